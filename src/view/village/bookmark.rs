@@ -1,6 +1,5 @@
 //! Keeps track of what is new in the journal, and says so.
 
-use crate::art::FontFace;
 use crate::content::Id;
 use crate::content::village::VillageRules;
 use crate::raster::Rect;
@@ -57,16 +56,17 @@ impl Bookmark {
     /// The journal is in the first slot of `tray`.
     pub fn draw_mark(&self, canvas: &mut Canvas, tray: Rect) {
         if self.unread.is_some() {
-            draw_diamond(canvas, (tray.x + 25, tray.y + 3), 4, ink::NIGHT);
-            draw_diamond(canvas, (tray.x + 25, tray.y + 3), 3, ink::DANGER);
+            let corner = (tray.x + super::tray::pitch(canvas) - 5, tray.y + 3);
+            draw_diamond(canvas, corner, 4, ink::NIGHT);
+            draw_diamond(canvas, corner, 3, ink::DANGER);
         }
     }
 
     pub fn draw_notices(&self, canvas: &mut Canvas, layout: &mut LabelLayout, tray: Rect) {
         for (key, title) in self.notices.iter().rev().take(3) {
             let line = canvas.text.phrase(key, &[("title", &canvas.text.noun(title))]);
-            let fits = canvas.art.font.width(&line, canvas.face()) < canvas.width / 2;
-            let face = if fits { canvas.face() } else { FontFace::Body };
+            let fits = canvas.art.font.width(&line, canvas.advice_face()) < canvas.width / 2;
+            let face = if fits { canvas.advice_face() } else { canvas.small_face() };
             let (width, height) = (canvas.art.font.width(&line, face) + 12, face.line_height() + 4);
             let places =
                 (0..6).map(|row| Rect::new(tray.x, tray.bottom() + 3 + row * (height + 1), width, height));

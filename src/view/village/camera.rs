@@ -3,9 +3,10 @@
 use super::backdrop::Framing;
 use crate::content::walk_map::Pixel;
 use crate::sim::Event;
-use crate::sim::village::Village;
+use crate::sim::village::{Activity, Village};
 use crate::view::camera::round;
 use crate::view::canvas::{Canvas, ink};
+use crate::view::input::FingerDrag;
 use crate::view::iso::{self, WorldPixel};
 
 const FOLLOW_RATE: f32 = 0.07;
@@ -27,6 +28,8 @@ pub(super) struct VillageCamera {
     focus: [WorldPixel; 2],
     goal: WorldPixel,
     fade: u8,
+    /// Where a finger has dragged it to, and where it was before that drag.
+    dragged: Option<[Pixel; 2]>,
 }
 
 fn goal_of(village: &Village, interest: CameraInterest) -> WorldPixel {
@@ -41,11 +44,24 @@ fn goal_of(village: &Village, interest: CameraInterest) -> WorldPixel {
 impl VillageCamera {
     pub fn new(village: &Village) -> Self {
         let goal = goal_of(village, CameraInterest::None);
-        Self { focus: [goal; 2], goal, fade: 0 }
+        Self { focus: [goal; 2], goal, fade: 0, dragged: None }
+    }
+
+    /// Moves with a finger, and stays there until it is released. `middle` is that of the frame.
+    pub fn drag(&mut self, drag: FingerDrag, framing: Framing, middle: (i32, i32)) {
+        let from = self.dragged.filter(|_| !drag.began).map_or(framing.pixel_at(middle), |[_, from]| from);
+        let (start, at) = (framing.pixel_at(drag.start), framing.pixel_at(drag.at));
+        let to = (from.0 + start.0 - at.0, from.1 + start.1 - at.1);
+        (self.dragged, self.focus) = (Some([to, from]), [(to.0 as f32, to.1 as f32); 2]);
+    }
+
+    pub fn release(&mut self) {
+        self.dragged = None;
     }
 
     pub fn tick(&mut self, village: &Village, interest: CameraInterest, events: &[Event]) {
-        self.goal = goal_of(village, interest);
+        self.dragged.take_if(|_| village.activity != Activity::Idle || events.contains(&Event::LevelEntered));
+        self.goal = goal_of(village, self.dragged.map_or(interest, |[to, _]| CameraInterest::Sole(to)));
         self.focus = [iso::lerp(self.focus[0], self.goal, FOLLOW_RATE), self.focus[0]];
         self.fade = self.fade.saturating_sub(1);
         if events.contains(&Event::LevelEntered) {

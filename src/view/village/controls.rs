@@ -9,7 +9,7 @@ use crate::content::village::VillageRules;
 use crate::content::walk_map::{Pixel, steps};
 use crate::sim::Command;
 use crate::sim::village::{Village, VillageCommand, VillageTarget};
-use crate::view::input::{Action, Button, Control, Device, Input, PadButton};
+use crate::view::input::{Action, Button, Control, Input, PadButton};
 use crate::view::journal::Journal;
 use crate::view::place::ViewContext;
 use crate::view::widgets::middle;
@@ -65,7 +65,14 @@ impl VillageView {
         );
         self.steering = way.is_some();
         self.choose(input, village, &world.rules.village);
-        self.shows_all = self.latches_all || input.held(Action::Map);
+        self.is_held = input.touches().long_held().is_some();
+        let is_scene_held = self.is_held && self.chosen.is_none_or(|action| action.target().is_some());
+        self.shows_all = self.latches_all || input.held(Action::Map) || is_scene_held;
+        match input.touches().drag() {
+            Some(drag) => self.camera.drag(drag, self.framing, middle(self.frame)),
+            None if input.finger().is_none() => self.camera.release(),
+            None => {}
+        }
 
         let is_right_clicked = input.button_pressed(Button::Right);
         if let Some(HotspotAction::Thing(thing)) = self.chosen.filter(|_| is_right_clicked) {
@@ -74,7 +81,9 @@ impl VillageView {
             || input.pressed(Action::Pause)
             || input.presses().contains(&Control::Pad(PadButton::East))
         {
-            let had_step_to_undo = self.stepped_to.take().is_some() || self.tray.in_hand.take().is_some();
+            let had_step_to_undo = self.stepped_to.take().is_some()
+                || self.tray.in_hand.take().is_some()
+                || std::mem::take(&mut self.shows_counters);
             if !had_step_to_undo && input.pressed(Action::Pause) {
                 return true;
             }
@@ -87,6 +96,10 @@ impl VillageView {
             (Action::Inventory, HotspotAction::Command(Command::Browse(true))),
         ];
         let keyed = keyed.into_iter().find(|&(key, _)| input.pressed(key)).map(|(_, action)| action);
+        if is_clicked && self.chosen.is_none_or(|action| action.target().is_some()) {
+            self.camera.release();
+            self.shows_counters = false;
+        }
         match self.chosen.filter(|_| is_pressed).or(keyed) {
             Some(HotspotAction::Menu) => return true,
             Some(action) => commands.extend(self.act(action, village, world)),
@@ -99,8 +112,8 @@ impl VillageView {
 
     /// Works out what is pointed at, stepped to or in reach.
     fn choose(&mut self, input: &Input, village: &Village, rules: &VillageRules) {
-        self.pointer = input.pointer().filter(|_| input.device() == Device::Mouse);
-        self.stepped_to.take_if(|_| self.steering || self.pointer.is_some());
+        self.pointer = input.pointer().or(input.touches().pressing()).filter(|_| input.device().points());
+        self.stepped_to.take_if(|_| self.steering || self.pointer.is_some() || input.finger().is_some());
         let is_thing = |action: &HotspotAction| matches!(action, HotspotAction::Thing(_));
         let all = self.hotspots.iter().map(|hotspot| hotspot.action);
         let after = |from: Option<HotspotAction>| {
@@ -120,14 +133,8 @@ impl VillageView {
             };
         }
         self.chosen = match self.pointer {
-            Some((x, y)) => {
-                let under = self.hotspots.iter().filter(|hotspot| hotspot.rect.contains(x, y));
-                under
-                    .min_by_key(|hotspot| {
-                        (hotspot.action.target().is_some(), hotspot.rect.w * hotspot.rect.h)
-                    })
-                    .map(|hotspot| hotspot.action)
-            }
+            Some(pointer) => hotspots::pick(&self.hotspots, pointer, input.finger()),
+            None if input.finger().is_some() => None,
             None => self.stepped_to.or_else(|| in_reach(village, rules).map(HotspotAction::Visit)),
         };
     }
@@ -158,6 +165,14 @@ impl VillageView {
             (HotspotAction::Command(command), _) => return Some(command),
             (HotspotAction::ShowAll, _) => {
                 self.latches_all ^= true;
+                return None;
+            }
+            (HotspotAction::Counters, _) => {
+                self.shows_counters ^= true;
+                return None;
+            }
+            (HotspotAction::PutAway, _) => {
+                self.tray.in_hand = None;
                 return None;
             }
             (HotspotAction::Menu, _) => return None,

@@ -12,19 +12,21 @@ use crate::view::inventory::{draw_item_icon, item_color, item_name};
 use crate::view::shapes::draw_diamond;
 use crate::view::speaker::{PORTRAIT_SIDE, Syllable, Utterance, has_portrait};
 use crate::view::typewriter::{TypedParagraph, reading_face};
-use crate::view::widgets::{FocusGrid, middle};
+use crate::view::widgets::{ButtonLabel, FocusGrid, TouchButtons, middle, write_note};
 
 const MARGIN: i32 = 4;
 const PADDING: i32 = 12;
 const GAIN_ROW: i32 = 30;
-/// The row at the foot of the box, for gold and for how to go on.
-const PROMPT_ROW: i32 = 10;
+/// Over the row at the foot of the box, which is for gold and for how to go on.
+const PROMPT_GAP: i32 = 3;
 /// Later than any line ends.
 const RUSHED: u32 = 1 << 20;
 /// Answers are not taken for this many ticks after they appear, so that a press meant for the line does not choose one.
 const ANSWER_DELAY: u32 = 12;
 /// In pixels that are covered: a box moves only to uncover more than this.
 const RELUCTANCE: i32 = 150;
+/// By touch, answers are a finger high. They stand in columns of about this many, and in at most so many columns.
+const TOUCH_GRID: (i32, i32) = (4, 3);
 
 /// Where the box stands, and where its answers hang from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -91,6 +93,9 @@ pub(super) struct TalkBox {
     /// It keeps its place for as long as a line lasts.
     is_placed: bool,
     pub cells: FocusGrid<Command>,
+    /// By touch: the cross that ends the talk, and where a finger is down.
+    cross: TouchButtons<Command>,
+    pressing: Option<(i32, i32)>,
 }
 
 impl TalkBox {
@@ -102,6 +107,8 @@ impl TalkBox {
             place: TalkPlace::USUAL,
             is_placed: false,
             cells: FocusGrid::new(),
+            cross: TouchButtons::default(),
+            pressing: None,
         }
     }
 
@@ -132,7 +139,8 @@ impl TalkBox {
     pub fn control(&mut self, input: &Input, talk: &Dialogue, text: &Text) -> Option<Command> {
         let is_used = input.pressed(Action::Use) || input.pressed(Action::Strike);
         let by_use = self.cells.focused().filter(|_| is_used).map(|(_, command)| command);
-        let command = self.cells.control(input, LEAVE, false).or(by_use)?;
+        self.pressing = input.touches().pressing();
+        let command = self.cross.tapped(input).or(self.cells.control(input, LEAVE, false)).or(by_use)?;
         if command == LEAVE {
             Some(command)
         } else if !self.utterance(talk, text).is_over() {
@@ -153,12 +161,14 @@ impl TalkBox {
         keep_clear: &[Rect],
     ) {
         let (text, utterance) = (canvas.text, self.utterance(talk, canvas.text));
-        let foot = if village.is_in_cutscene() { bar::HEIGHT } else { 0 };
+        let foot = if village.is_in_cutscene() { bar::height(canvas) } else { 0 };
         let room = Rect { h: canvas.height - foot, ..canvas.bounds() }.inset(MARGIN);
         let has_face = has_portrait(canvas.art, utterance.who);
         let indent = if has_face { PORTRAIT_SIDE + 18 } else { PADDING };
         let width = room.w.min(if reading_face(canvas) == FontFace::Large {
             720
+        } else if canvas.finger().is_some() {
+            540
         } else if has_face {
             400
         } else {
@@ -166,7 +176,8 @@ impl TalkBox {
         });
         let gains = i32::from(talk.gift.is_some()) + i32::from(thing.is_some());
         let name_row = if talk.speaker.is_some() { reading_face(canvas).line_height() + 4 } else { 0 };
-        let around = name_row + GAIN_ROW * gains + PROMPT_ROW + 2 * PADDING - 4;
+        let (small, cross) = (canvas.small_face(), canvas.finger().filter(|_| !village.is_in_cutscene()));
+        let around = name_row + GAIN_ROW * gains + small.capital_height() + PROMPT_GAP + 2 * PADDING - 4;
         let answers = || {
             talk.answers
                 .iter()
@@ -174,18 +185,29 @@ impl TalkBox {
                 .chain([talk.closing_line()])
                 .filter(|_| !talk.answers.is_empty())
         };
+        let count = answers().count() as i32;
+        let columns = canvas.finger().map_or(1, |_| (1 + (count - 1) / TOUCH_GRID.0).min(TOUCH_GRID.1));
+        let rows = (count + columns - 1) / columns;
         let list_size = |canvas: &Canvas, face: FontFace| {
-            let widest = answers().map(|key| canvas.art.font.width(text.get(key), face) + 26).max();
-            (widest.unwrap_or(0).min(room.w + 1), answers().count() as i32 * (face.line_height() + 5))
+            let widest = |face| {
+                answers().map(|key| canvas.art.font.width(text.get(key), face) + 26).max().unwrap_or(0)
+            };
+            match canvas.finger() {
+                Some(finger) => {
+                    (columns * widest(small).max(3 * finger).min(room.w / columns), rows * finger)
+                }
+                None => (widest(face).min(room.w + 1), rows * (face.line_height() + 5)),
+            }
         };
         let most = (room.h * 3 / 5).min(room.h - list_size(canvas, FontFace::Body).1) - around;
         let words = TypedParagraph::fitted(
             canvas,
             utterance.line,
             reading_face(canvas),
-            (width - indent - PADDING, most),
+            (width - indent - PADDING - cross.unwrap_or(0), most),
         );
         let height = (words.height(canvas) + around).max(if has_face { PORTRAIT_SIDE + 14 } else { 0 });
+        let height = height.max(cross.map_or(0, |side| side + 2 * PADDING + small.capital_height()));
         let list = list_size(canvas, words.face);
         let list_face =
             if list.0 <= room.w && list.1 + height <= room.h { words.face } else { FontFace::Body };
@@ -204,7 +226,7 @@ impl TalkBox {
         }
         let (left, top) = (panel.x + indent, panel.y + PADDING);
         if let Some(who) = &talk.speaker {
-            let face = if reading_face(canvas) == FontFace::Large { FontFace::Large } else { FontFace::Bold };
+            let face = reading_face(canvas).bold();
             canvas.write(text.get(&phrase!("resident.{who}")), (left, top), Align::Left, face, ink::GOLD);
         }
         words.draw(canvas, (left, top + name_row), Align::Left, utterance.said(), ink::TEXT);
@@ -212,9 +234,20 @@ impl TalkBox {
 
         if self.paid != 0 {
             let gold = text.phrase("talk.gold", &[("gold", &text.signed(self.paid))]);
-            canvas.write(&gold, (left, panel.bottom() - 16), Align::Left, FontFace::Bold, ink::GOLD);
+            canvas.write(
+                &gold,
+                (left, panel.bottom() - 9 - small.capital_height()),
+                Align::Left,
+                small.bold(),
+                ink::GOLD,
+            );
         }
 
+        self.cross.clear();
+        if let Some(side) = cross {
+            let rect = Rect::new(panel.right() - side - 7, panel.y + 7, side, side);
+            self.cross.draw(canvas, rect, ButtonLabel::Cross, LEAVE);
+        }
         self.cells.clear();
         if talk.answers.is_empty() || !utterance.is_over() {
             self.cells.add(canvas.bounds(), Command::Choose(talk.answers.len()));
@@ -224,18 +257,21 @@ impl TalkBox {
                 canvas.picture_centred(canvas.skin.arrow, 1, x + (self.ticks / 20 % 2).cast_signed(), y);
                 canvas.write(
                     text.get(talk.closing_line()),
-                    (x - 8, y - 3),
+                    (x - 8, y - small.capital_height() / 2),
                     Align::Right,
-                    FontFace::Body,
+                    small,
                     ink::DIM,
                 );
             }
             return;
         }
-        let row = list_face.line_height() + 5;
+        let (width, height) = (list.w / columns, list.h / rows);
         for (index, key) in answers().enumerate() {
-            let rect = Rect { y: list.y + row * index as i32, h: row, ..list };
-            let is_focused = self.cells.add(rect, Command::Choose(index));
+            let (column, row) = (index as i32 / rows, index as i32 % rows);
+            let rect = Rect::new(list.x + width * column, list.y + height * row, width, height);
+            let has_focus = self.cells.add(rect, Command::Choose(index));
+            let is_pressed = self.pressing.is_some_and(|(x, y)| rect.contains(x, y));
+            let is_focused = if canvas.finger().is_some() { is_pressed } else { has_focus };
             let is_new = talk.answers.get(index).is_some_and(|(line, _)| village.is_new_answer(line));
             canvas.button(rect, ButtonState::focused_if(is_focused));
             if is_new {
@@ -246,7 +282,12 @@ impl TalkBox {
                 (false, true) => ink::TEXT,
                 (false, false) => ink::DIM,
             };
-            canvas.write_in(text.get(key), rect.offset(17, 0), Align::Left, list_face, color);
+            if canvas.finger().is_some() {
+                let inner = Rect { x: rect.x + 17, w: rect.w - 22, ..rect };
+                write_note(canvas, text.get(key), inner, Align::Left, color);
+            } else {
+                canvas.write_in(text.get(key), rect.offset(17, 0), Align::Left, list_face, color);
+            }
         }
     }
 }
@@ -255,19 +296,20 @@ impl TalkBox {
 fn draw_gains(canvas: &mut Canvas, talk: &Dialogue, thing: Option<SheetId>, (left, top): (i32, i32)) {
     let mut slot = Rect::new(left, top + 1, GAIN_ROW - 2, GAIN_ROW - 2);
     let room = canvas.width - left - GAIN_ROW - 4 - PADDING;
+    let face = canvas.small_face().bold();
     let beside = |slot: Rect| Rect { w: room, ..slot.offset(GAIN_ROW + 4, 0) };
     if let Some((id, icon)) = talk.thing.as_ref().zip(thing) {
         canvas.inset(slot);
         canvas.picture_centred(icon, 0, middle(slot).0, middle(slot).1);
         let name = phrase!("keepsake.{id}");
-        canvas.write_in(canvas.text.get(&name), beside(slot), Align::Left, FontFace::Bold, ink::GOLD);
+        canvas.write_in(canvas.text.get(&name), beside(slot), Align::Left, face, ink::GOLD);
         slot.y += GAIN_ROW;
     }
     if let Some(gift) = &talk.gift {
         canvas.inset(slot);
         draw_item_icon(canvas, gift, middle(slot).0, middle(slot).1);
         let name = item_name(gift, canvas.text);
-        canvas.write_in(&name, beside(slot), Align::Left, FontFace::Bold, item_color(gift));
+        canvas.write_in(&name, beside(slot), Align::Left, face, item_color(gift));
     }
 }
 

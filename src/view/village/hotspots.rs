@@ -9,10 +9,11 @@ use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::village::{Village, VillageTarget};
 use crate::view::canvas::{Align, Canvas, ink};
+use crate::view::input::pixels_between;
 use crate::view::label_layout::LabelLayout;
 use crate::view::shapes::{draw_diamond, draw_outline};
 use crate::view::typewriter::reading_face;
-use crate::view::widgets::middle;
+use crate::view::widgets::{finger_sized, middle};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum HotspotAction {
@@ -24,6 +25,9 @@ pub(super) enum HotspotAction {
     Command(Command),
     ShowAll,
     Menu,
+    /// Only touch has these two. The first unfolds the buttons of the counters.
+    Counters,
+    PutAway,
 }
 
 pub(super) struct Hotspot {
@@ -36,6 +40,26 @@ impl HotspotAction {
     pub fn target(self) -> Option<VillageTarget> {
         if let Self::Visit(target) = self { Some(target) } else { None }
     }
+}
+
+/// A button that is under the pointer, or else the smallest thing there. A finger also hits anything smaller that it
+/// only comes near, and takes whichever has its middle nearest.
+pub(super) fn pick(
+    hotspots: &[Hotspot],
+    at @ (x, y): (i32, i32),
+    finger: Option<i32>,
+) -> Option<HotspotAction> {
+    let rank = |hotspot: &Hotspot| (hotspot.action.target().is_some(), hotspot.rect.w * hotspot.rect.h);
+    let under =
+        hotspots.iter().filter(|hotspot| hotspot.rect.contains(x, y)).min_by_key(|hotspot| rank(hotspot));
+    let near = hotspots.iter().filter(|hotspot| {
+        let reach = finger_sized(hotspot.rect.inset(-finger.unwrap_or(0) / 8), finger);
+        reach.contains(x, y)
+            && under.is_none_or(|under| under.action.target().is_some() && rank(hotspot) < rank(under))
+    });
+    let nearest =
+        under.into_iter().chain(near).min_by_key(|hotspot| pixels_between(at, middle(hotspot.rect)) as i32);
+    nearest.map(|hotspot| hotspot.action)
 }
 
 /// A locked door is not one, since a thing may be used on it.
@@ -78,8 +102,8 @@ pub(super) fn draw_label(
         && canvas.art.font.width(words, FontFace::Large) < canvas.width / 2;
     let face = match (is_chosen, is_large) {
         (true, true) => FontFace::Large,
-        (true, false) => FontFace::Bold,
-        (false, _) => FontFace::Body,
+        (true, false) => canvas.small_face().bold(),
+        (false, _) => canvas.small_face(),
     };
     let (width, height) = (canvas.art.font.width(words, face) + 8, face.capital_height() + 7);
     let (frame, (x, y)) = (canvas.bounds().inset(2), middle(rect));
@@ -102,6 +126,15 @@ pub(super) fn draw_label(
         draw_outline(canvas, plate, ink::DULL_GILT);
     }
     canvas.write_in(words, plate, Align::Centre, face, if is_chosen { ink::GOLD } else { ink::TEXT });
+}
+
+/// A twinkle on something that can be tapped. `phase` counts ticks.
+pub(super) fn draw_glint(canvas: &mut Canvas, rect: Rect, phase: u32) {
+    let ((x, y), reach) = (middle(rect), 4 + (phase / 6 % 8).abs_diff(4).cast_signed());
+    let arms = [Rect::new(x - reach, y, 2 * reach + 1, 1), Rect::new(x, y - reach, 1, 2 * reach + 1)];
+    arms.into_iter().for_each(|arm| canvas.list.shade(arm.inset(-1), ink::NIGHT, 150));
+    draw_pin(canvas, rect);
+    arms.into_iter().for_each(|arm| canvas.list.fill(arm, ink::BRIGHT));
 }
 
 /// Shows which piece of scenery a label belongs to.

@@ -2,7 +2,6 @@
 
 use super::hotspots::{self, HotspotAction};
 use super::{VillageView, bar, news, tray};
-use crate::art::FontFace;
 use crate::content::village::VillageRules;
 use crate::content::{Phrase, Rules, Text, phrase};
 use crate::raster::Rect;
@@ -15,6 +14,8 @@ use crate::view::widgets::{draw_brackets, middle};
 
 /// A prompt times out after it has been shown for this many ticks.
 const LESSON_TICKS: u32 = 1200;
+/// By touch, what can be tapped twinkles for this many ticks in each scene.
+const GLINT_TICKS: u32 = 240;
 
 impl VillageView {
     pub(super) fn draw_hud(
@@ -34,10 +35,25 @@ impl VillageView {
             canvas.text,
         );
         self.draw_news_bubbles(canvas, &mut layout, village, rules);
-        let is_lit =
-            |action| self.chosen == Some(action) || self.shows_all && action == HotspotAction::ShowAll;
-        bar::draw(canvas, &mut self.hotspots, village, labels, is_lit);
-        layout.reserve(Rect::new(0, canvas.height - bar::HEIGHT, canvas.width, bar::HEIGHT));
+        let is_lit = |action: HotspotAction| {
+            self.chosen == Some(action)
+                || self.shows_all && action == HotspotAction::ShowAll
+                || self.shows_counters && action == HotspotAction::Counters
+        };
+        if canvas.finger().is_some() {
+            self.draw_glints(canvas);
+            let (first, state) = (self.hotspots.len(), (self.shows_counters, self.tray.in_hand.is_some()));
+            bar::draw_for_touch(canvas, &mut self.hotspots, village, state, is_lit);
+            self.hotspots[first..].iter().for_each(|button| layout.reserve(button.rect));
+        } else {
+            bar::draw(canvas, &mut self.hotspots, village, labels, is_lit);
+            layout.reserve(Rect::new(
+                0,
+                canvas.height - bar::height(canvas),
+                canvas.width,
+                bar::height(canvas),
+            ));
+        }
         layout.reserve(draw_status(canvas, village, &game.hero));
         game.campaign.iter().for_each(|campaign| {
             layout.reserve(news::draw_calendar(canvas, campaign, &game.hero, all_rules))
@@ -56,8 +72,20 @@ impl VillageView {
             let monster = self.framing.rect(self.heights.areas(village, rules).of_monster());
             let (x, y) = self
                 .pointer
+                .filter(|_| canvas.finger().is_none())
                 .map_or((middle(monster).0, monster.y + monster.h * 3 / 4), |(x, y)| (x + 18, y + 18));
             canvas.picture_centred(self.tray.icon(thing), 0, x, y);
+        }
+    }
+
+    /// A finger cannot hover, so the scenery shows itself: on arriving, and while a thing is in hand.
+    fn draw_glints(&self, canvas: &mut Canvas) {
+        let are_wanted = (self.here_for < GLINT_TICKS || self.tray.in_hand.is_some()) && !self.shows_all;
+        for (hotspot, place) in self.hotspots.iter().zip(0..).filter(|_| are_wanted) {
+            let shown = hotspot.rect.intersection(canvas.bounds());
+            if matches!(hotspot.action.target(), Some(VillageTarget::Spot(_))) && !shown.is_empty() {
+                hotspots::draw_glint(canvas, shown, self.here_for.wrapping_add(13 * place));
+            }
         }
     }
 
@@ -119,20 +147,24 @@ impl VillageView {
         village: &Village,
         rules: &VillageRules,
     ) {
-        let chosen = self.hotspots.iter().find(|hotspot| Some(hotspot.action) == self.chosen);
-        if let Some(hotspot) = chosen.filter(|hotspot| {
-            hotspot.rect.y < canvas.height - bar::HEIGHT || hotspot.action.target().is_some()
-        }) {
+        // By touch, what was tapped keeps its name while the monster walks there, and so does the thing in hand.
+        let tapped = self.subject.map(HotspotAction::Visit).or(self.tray.in_hand.map(HotspotAction::Thing));
+        let named = self.chosen.or(tapped.filter(|_| canvas.finger().is_some()));
+        let chosen = self.hotspots.iter().find(|hotspot| Some(hotspot.action) == named);
+        let bar_top = canvas.height - bar::height(canvas) * if canvas.finger().is_some() { 2 } else { 1 };
+        if let Some(hotspot) = chosen
+            .filter(|hotspot| hotspot.rect.y < bar_top || hotspot.action.target().is_some() || self.is_held)
+        {
             if self.stepped_to.is_some()
                 && matches!(hotspot.action, HotspotAction::Visit(VillageTarget::Spot(_)))
             {
                 draw_brackets(canvas, hotspot.rect);
             }
-            let words = self.use_label(hotspot.action, village, rules, canvas.text);
+            let is_itself = self.chosen.is_none() && matches!(hotspot.action, HotspotAction::Thing(_));
+            let words = self.use_label(hotspot.action, village, rules, canvas.text).filter(|_| !is_itself);
             hotspots::draw_label(canvas, layout, words.as_ref().unwrap_or(&hotspot.name), hotspot.rect, true);
         }
-        for hotspot in
-            self.hotspots.iter().filter(|hotspot| self.shows_all && Some(hotspot.action) != self.chosen)
+        for hotspot in self.hotspots.iter().filter(|hotspot| self.shows_all && Some(hotspot.action) != named)
         {
             let shown = hotspot.rect.intersection(canvas.bounds());
             if let Some(target) = hotspot.action.target().filter(|_| !shown.is_empty()) {
@@ -163,17 +195,25 @@ impl VillageView {
         };
         let key = if labels.device == Device::Mouse { phrase!("{lesson}.mouse") } else { lesson.into() };
         let line = labels.fill(&key, canvas.text);
-        let (width, height) = canvas.paragraph_size(&line, canvas.width - 60);
+        let face = canvas.advice_face();
+        let (width, height) = canvas.paragraph_size_in(face, &line, canvas.width - 60);
         let (width, height) = (width + 16, height + 8);
-        let rows =
-            [canvas.height - bar::HEIGHT - 2 - height].into_iter().chain((66..canvas.height / 2).step_by(12));
+        let rows = [canvas.height - bar::height(canvas) - 2 - height]
+            .into_iter()
+            .chain((66..canvas.height / 2).step_by(12));
         let Some(plate) =
             layout.take_first(rows.map(|y| Rect::new((canvas.width - width) / 2, y, width, height)))
         else {
             return;
         };
         canvas.inset(plate);
-        canvas.paragraph(&line, Rect::new(plate.x + 8, plate.y + 4, width - 16, 0), Align::Centre, ink::TEXT);
+        canvas.paragraph_in(
+            face,
+            &line,
+            Rect::new(plate.x + 8, plate.y + 4, width - 16, 0),
+            Align::Centre,
+            ink::TEXT,
+        );
     }
 }
 
@@ -181,14 +221,15 @@ impl VillageView {
 fn draw_status(canvas: &mut Canvas, village: &Village, hero: &Hero) -> Rect {
     let (text, key) = (canvas.text, phrase!("scene.{}", village.scene));
     let purse = text.phrase("village.purse", &[("level", &hero.level()), ("gold", &hero.gold)]);
-    canvas.write(text.get(&key), (8, 8), Align::Left, FontFace::Bold, ink::GOLD);
-    canvas.write(&purse, (8, 20), Align::Left, FontFace::Body, ink::TEXT);
+    let face = canvas.small_face();
+    canvas.write(text.get(&key), (8, 8), Align::Left, face.bold(), ink::GOLD);
+    canvas.write(&purse, (8, 9 + face.line_height()), Align::Left, face, ink::TEXT);
     let font = &canvas.art.font;
     Rect::new(
         0,
         0,
-        10 + font.width(text.get(&key), FontFace::Bold).max(font.width(&purse, FontFace::Body)),
-        30,
+        10 + font.width(text.get(&key), face.bold()).max(font.width(&purse, face)),
+        8 + 2 * face.line_height(),
     )
 }
 
@@ -196,9 +237,15 @@ fn draw_status(canvas: &mut Canvas, village: &Village, hero: &Hero) -> Rect {
 fn draw_goal(canvas: &mut Canvas, (solved, all): (usize, usize)) -> Rect {
     let key = if solved == all { "village.goal.done" } else { "village.goal" };
     let line = canvas.text.phrase(key, &[("n", &solved), ("all", &all)]);
-    let (width, height) = canvas.paragraph_size(&line, 250);
+    let (width, height) = canvas.paragraph_size_in(canvas.advice_face(), &line, 250);
     let plate = Rect::new(canvas.width - width - 15, 3, width + 12, height + 8);
     canvas.list.shade(plate, ink::NIGHT, 150);
-    canvas.paragraph(&line, Rect::new(plate.x + 6, plate.y + 4, width, height), Align::Right, ink::GOLD);
+    canvas.paragraph_in(
+        canvas.advice_face(),
+        &line,
+        Rect::new(plate.x + 6, plate.y + 4, width, height),
+        Align::Right,
+        ink::GOLD,
+    );
     plate
 }

@@ -86,9 +86,9 @@ pub(crate) struct VillageView {
     gold: Option<i32>,
     /// As last drawn.
     framing: Framing,
-    frame_width: i32,
+    frame: Rect,
     hotspots: Vec<Hotspot>,
-    /// Only while the mouse is the device in use.
+    /// Only while the mouse is the device in use, or a finger rests on the screen.
     pointer: Option<(i32, i32)>,
     /// What is pointed at, in reach, or stepped to.
     chosen: Option<HotspotAction>,
@@ -97,6 +97,12 @@ pub(crate) struct VillageView {
     subject: Option<VillageTarget>,
     latches_all: bool,
     shows_all: bool,
+    /// A finger has rested long enough to ask what is under it.
+    is_held: bool,
+    /// By touch, the buttons of the counters lie folded behind one.
+    shows_counters: bool,
+    /// The ticks in which the monster has been free in this scene.
+    here_for: u32,
     steering: bool,
     syllable: Option<Syllable>,
 }
@@ -123,7 +129,7 @@ impl VillageView {
             carried_for: 0,
             gold: None,
             framing: Framing::WHOLE,
-            frame_width: 0,
+            frame: Rect::default(),
             hotspots: Vec::new(),
             pointer: None,
             chosen: None,
@@ -131,6 +137,9 @@ impl VillageView {
             subject: None,
             latches_all: false,
             shows_all: false,
+            is_held: false,
+            shows_counters: false,
+            here_for: 0,
             steering: false,
             syllable: None,
         })
@@ -220,11 +229,12 @@ impl PlaceView for VillageView {
         let (Some(village), rules) = (world.game.village(), &world.rules.village) else { return };
         if events.contains(&Event::LevelEntered) {
             self.hotspots.clear();
+            self.here_for = 0;
             (self.chosen, self.stepped_to, self.subject) = (None, None, None);
         }
         if self.was_busy != village.activity {
             (self.was_busy, self.cells) = (village.activity.clone(), FocusGrid::new());
-            (self.journal, self.tray.in_hand) = (None, None);
+            (self.journal, self.tray.in_hand, self.shows_counters) = (None, None, false);
             self.counters.open(village, world);
             self.bookmark.look(village, rules);
         }
@@ -241,6 +251,7 @@ impl PlaceView for VillageView {
             Activity::Talking(talk) => self.syllable = self.talk.tick(talk, world.text),
             Activity::Idle => {
                 self.free_for = self.free_for.saturating_add(1);
+                self.here_for = self.here_for.saturating_add(1);
                 self.subject.take_if(|_| village.destination.is_none());
                 self.carried_for =
                     self.carried_for.saturating_add(village.things(rules).next().is_some().into());
@@ -288,7 +299,7 @@ impl PlaceView for VillageView {
         let crowd = game.village().into_iter().flat_map(|village| &village.crowd);
         FrameCounts {
             walkers: crowd
-                .filter(|extra| (0..self.frame_width).contains(&self.framing.place(extra.walker.at()).0))
+                .filter(|extra| (0..self.frame.w).contains(&self.framing.place(extra.walker.at()).0))
                 .count(),
             ..FrameCounts::default()
         }
@@ -305,7 +316,7 @@ impl PlaceView for VillageView {
         recolor_hide(canvas.art, &game.hero, rules);
         let backdrop = &self.painting.backdrop;
         self.framing = self.camera.framing(backdrop.scene.walk.size(), (canvas.width, canvas.height), blend);
-        self.frame_width = canvas.width;
+        self.frame = canvas.bounds();
         let chosen = self.chosen.and_then(HotspotAction::target);
         let actors = self.figures.actors(village, &game.hero, rules, canvas.art, chosen, blend);
         backdrop.draw(canvas.list, canvas.art, self.framing, &actors, village.age);

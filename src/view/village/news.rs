@@ -38,7 +38,8 @@ fn moon_line(outings_left: i32, text: &Text) -> String {
 pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Hero, rules: &Rules) -> Rect {
     let (left, (x, y)) = (campaign.outings_left(rules), (canvas.width - MOON_RADIUS - 9, MOON_RADIUS + 8));
     let (text, hint) = (canvas.text, phrase!("counsel.{}", id_of(campaign.journal_hint(hero, rules))));
-    let counsel = TypedParagraph::fitted(canvas, text.get(&hint), canvas.face(), (230, canvas.height / 4));
+    let counsel =
+        TypedParagraph::fitted(canvas, text.get(&hint), canvas.advice_face(), (230, canvas.height / 4));
     let lines = canvas.art.font.wrap(counsel.words, counsel.face, counsel.width);
     let (width, height) = (
         lines.map(|line| canvas.art.font.width(line, counsel.face)).max().unwrap_or(0),
@@ -50,11 +51,12 @@ pub(super) fn draw_calendar(canvas: &mut Canvas, campaign: &Campaign, hero: &Her
         _ => "village.moon",
     };
     let date = text.phrase(date, &[("n", &left)]);
-    let width = width.max(canvas.art.font.width(&date, FontFace::Bold));
-    let words = Rect::new(x - MOON_RADIUS - 7 - width, 19, width, height);
-    let plate = Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (height + 20).max(33));
+    let face = canvas.small_face().bold();
+    let width = width.max(canvas.art.font.width(&date, face));
+    let words = Rect::new(x - MOON_RADIUS - 7 - width, 8 + face.line_height(), width, height);
+    let plate = Rect::new(words.x - 6, 3, canvas.width - words.x + 3, (words.bottom() + 1).max(33));
     canvas.list.shade(plate, ink::NIGHT, 150);
-    canvas.write(&date, (words.right(), 8), Align::Right, FontFace::Bold, ink::GOLD);
+    canvas.write(&date, (words.right(), 8), Align::Right, face, ink::GOLD);
     counsel.draw(canvas, (words.right() - counsel.width, words.y + 2), Align::Right, usize::MAX, ink::TEXT);
     let fullness =
         campaign.outings_before_siege(rules) as f32 / rules.campaign.tuning.outings.0.max(1) as f32;
@@ -118,19 +120,21 @@ fn words(item: &News, text: &Text) -> String {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[News]) {
-    const AROUND: i32 = 74;
+    let (widest, (button_width, button_height)) =
+        canvas.finger().map_or((400, (116, 20)), |finger| (720, (200, finger)));
+    let around = 54 + button_height;
     let shown = || news.iter().filter(|item| !matches!(item, News::Act(_)));
     let (lines, width): (Vec<_>, _) =
-        (shown().map(|item| words(item, canvas.text)).collect(), (canvas.width - 48).min(400));
+        (shown().map(|item| words(item, canvas.text)).collect(), (canvas.width - 48).min(widest));
     let wrapped = |canvas: &Canvas, face| {
         lines
             .iter()
             .map(|line| canvas.art.font.wrap(line, face, width).count() as i32 * face.line_height() + 5)
             .sum::<i32>()
     };
-    let face =
-        if wrapped(canvas, canvas.face()) + AROUND <= canvas.height { canvas.face() } else { FontFace::Body };
-    let height = wrapped(canvas, face) + AROUND;
+    let mut faces = [canvas.face(), canvas.small_face()].into_iter();
+    let face = faces.find(|&face| wrapped(canvas, face) + around <= canvas.height).unwrap_or(FontFace::Body);
+    let height = wrapped(canvas, face) + around;
     let panel = Rect::new((canvas.width - width) / 2 - 16, (canvas.height - height) / 2, width + 32, height);
     canvas.list.shade(canvas.bounds(), ink::NIGHT, 90);
     canvas.panel(panel);
@@ -164,10 +168,10 @@ pub(super) fn draw(canvas: &mut Canvas, cells: &mut FocusGrid<Command>, news: &[
         false => &[("tiding.close", VillageCommand::Leave)],
     };
     for (index, &(key, answer)) in (0..).zip(answers) {
-        let left = canvas.width / 2 + (2 * index - answers.len() as i32) * 64 + 6;
-        let button = Rect::new(left, panel.bottom() - 32, 116, 20);
+        let left = canvas.width / 2 + (2 * index - answers.len() as i32) * (button_width / 2 + 6) + 6;
+        let button = Rect::new(left, panel.bottom() - 12 - button_height, button_width, button_height);
         let is_focused = cells.add(button, Command::VillageCommand(answer));
         canvas.button(button, ButtonState::focused_if(is_focused));
-        canvas.write_in(canvas.text.get(key), button, Align::Centre, FontFace::Bold, ink::BRIGHT);
+        canvas.write_in(canvas.text.get(key), button, Align::Centre, canvas.small_face().bold(), ink::BRIGHT);
     }
 }

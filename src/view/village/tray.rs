@@ -8,10 +8,10 @@ use crate::raster::Rect;
 use crate::sim::village::Village;
 use crate::view::canvas::{Align, ButtonState, Canvas, ink};
 use crate::view::hud::ControlLabels;
-use crate::view::input::{Action, Device};
+use crate::view::input::Action;
 use crate::view::widgets::{draw_brackets, middle};
 
-const CORNER: (i32, i32) = (6, 32);
+const LEFT: i32 = 6;
 const SLOT: i32 = 30;
 /// The width that the calendar may take, in the opposite corner.
 const CALENDAR_ROOM: i32 = 286;
@@ -23,6 +23,11 @@ pub(super) struct Tray {
     icons: Vec<SheetId>,
     /// The thing that has been taken out, to be used on something.
     pub in_hand: Option<usize>,
+}
+
+/// From one slot to the next.
+pub(super) fn pitch(canvas: &Canvas) -> i32 {
+    canvas.finger().map_or(SLOT, |finger| SLOT.max(finger + 1))
 }
 
 pub(super) fn name_key(thing: usize, rules: &VillageRules) -> Phrase {
@@ -64,14 +69,16 @@ impl Tray {
                 (place == 0).then_some(Action::Things),
             )
         });
+        // It stands under the two lines of the status.
+        let (pitch, top) = (pitch(canvas), 10 + 2 * canvas.small_face().line_height());
         let (columns, mut room) =
-            (((canvas.width - CALENDAR_ROOM) / SLOT).clamp(4, 12), Rect::new(CORNER.0, CORNER.1, 0, 0));
+            (((canvas.width - CALENDAR_ROOM) / pitch).clamp(4, 12), Rect::new(LEFT, top, 0, 0));
         for (place, (action, icon, key, bound_to)) in (0..).zip(fixed.into_iter().chain(things)) {
             let rect = Rect::new(
-                room.x + place % columns * SLOT,
-                room.y + place / columns * SLOT,
-                SLOT - 1,
-                SLOT - 1,
+                room.x + place % columns * pitch,
+                room.y + place / columns * pitch,
+                pitch - 1,
+                pitch - 1,
             );
             (room.w, room.h) = (room.w.max(rect.right() - room.x), rect.bottom() - room.y);
             let is_in_hand = self.in_hand.map(HotspotAction::Thing) == Some(action);
@@ -84,9 +91,7 @@ impl Tray {
                 canvas.list.shade(rect.inset(2), ink::NIGHT, 130);
                 draw_brackets(canvas, rect);
             }
-            if let Some((labels, bound_to)) =
-                labels.filter(|labels| labels.device != Device::Mouse).zip(bound_to)
-            {
+            if let Some((labels, bound_to)) = labels.filter(|labels| !labels.device.points()).zip(bound_to) {
                 let badge = labels.badge(bound_to, &canvas.art.font);
                 canvas.write(
                     badge,
@@ -97,6 +102,8 @@ impl Tray {
                 );
             }
             let key: Phrase = key;
+            #[cfg(test)]
+            crate::view::widgets::drawn_targets::note(rect, || format!("{action:?}"));
             hotspots.push(Hotspot { rect, name: canvas.text.get(&key).into(), action });
         }
         room
