@@ -54,7 +54,6 @@ pub(crate) trait WindowClient {
     }
 
     /// Whether a text field is open, for which a phone should show its keyboard.
-
     fn is_typing(&self) -> bool {
         false
     }

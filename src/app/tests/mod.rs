@@ -20,6 +20,7 @@ mod runs;
 mod saves;
 mod stress;
 mod text_fit;
+mod touch_menus;
 mod translation;
 mod typing;
 mod village;

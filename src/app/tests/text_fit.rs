@@ -2,6 +2,8 @@
 //!
 //! With `DUSKMAW_MOD` set to a mod's folder, it tries that mod's lines, and `DUSKMAW_LANG` names the mod's own language.
 
+mod touch;
+
 use std::collections::BTreeMap;
 
 use rand::SeedableRng;
@@ -35,6 +37,12 @@ fn pointer_sweep() -> impl Iterator<Item = Input> {
     let (width, height) = (MIN_FRAME.0 as i32, MIN_FRAME.1 as i32);
     let points = (6..height).step_by(17).flat_map(move |y| (6..width).step_by(25).map(move |x| (x, y)));
     points.map(|point| Input::from_events([(0, 0), point].map(|at| InputEvent::Pointer(Some(at)))))
+}
+
+fn language_codes() -> Vec<String> {
+    let own = crate::content::text::Language::all(&crate::embedded::files());
+    std::env::var("DUSKMAW_LANG")
+        .map_or_else(|_| own.iter().map(ToString::to_string).collect(), |code| vec![code])
 }
 
 impl FitTester {
@@ -97,7 +105,8 @@ impl FitTester {
             menus::every_screen().into_iter().flat_map(|one| [(one, false), (one, true)])
         {
             let app = &mut self.rig.app;
-            app.settings.preferences.large_text = large_text;
+            (app.settings.preferences.large_text, app.settings.small_text_on_phone) =
+                (large_text, !large_text);
             app.open(screen);
             // What has the focus has its hint shown.
             let page = app.page().unwrap();
@@ -106,7 +115,7 @@ impl FitTester {
                 let app = &mut self.rig.app;
                 app.menus.focus_on(item);
                 let (page, size, preferences) =
-                    (app.page().unwrap(), app.buffer.size(), app.settings.preferences);
+                    (app.page().unwrap(), app.buffer.size(), app.settings.preferences_in_use());
                 let layout = Layout::new(&page, app.ruler(), size, 0);
                 let faults = layout.faults(app.ruler(), size).into_iter();
                 self.faults.extend(faults.map(|fault| (fault, format!("({screen:?})"))));
@@ -212,11 +221,8 @@ impl FitTester {
 
 #[test]
 fn nothing_is_cut_off_in_any_language() {
-    let own = crate::content::text::Language::all(&crate::embedded::files());
-    let codes = std::env::var("DUSKMAW_LANG")
-        .map_or_else(|_| own.iter().map(ToString::to_string).collect(), |code| vec![code]);
     let mut faults = String::new();
-    for code in codes {
+    for code in language_codes() {
         let mut tester = FitTester::new(&code);
         tester.menus();
         tester.replay_bar();

@@ -291,6 +291,22 @@ fn tooltips_stay_on_screen_however_long() {
 }
 
 #[test]
+fn no_unique_has_a_tooltip_that_covers_the_stats() {
+    let mut player = InventoryTester::over(&["mace"]);
+    player.tap(Control::Key(Key::Char('e')));
+    let layout = player.screen.layout;
+    player.draw((640, 360), false, |canvas, hero, rules| {
+        let stats = (0..summary::STAT_ROWS.len()).map(|index| layout.rect(InventoryTarget::StatRow(index)));
+        for id in rules.items.uniques.keys() {
+            let item = crate::sim::items::unique(&rules.items, id, 20).unwrap();
+            let card = tooltip::describe(&item, hero, rules, canvas.text);
+            let card = card.draw(canvas, layout.row_of(InventoryTarget::Bag(0)), layout.keep_clear());
+            assert!(stats.clone().all(|row| row.intersection(card).is_empty()), "{id}: {card:?}");
+        }
+    });
+}
+
+#[test]
 fn every_stat_and_kind_that_loot_can_have_is_put_in_words() {
     let (player, mut rng) = (InventoryTester::over(&[]), GameRng::seed_from_u64(1));
     let rules = &player.rules.items;

@@ -1,0 +1,127 @@
+//! The same by touch, on a phone's frames, where every target must also be a finger wide and high.
+
+use super::*;
+use crate::raster::Rect;
+use crate::sim::crypt::{CryptStage, QuestReport};
+use crate::view::canvas::Canvas;
+use crate::view::input::TouchPhase;
+use crate::view::journal::Journal;
+use crate::view::widgets::{drawn_targets, middle};
+
+/// Each frame, with its finger.
+const PHONES: [((u32, u32), i32); 3] = [((844, 390), 44), ((633, 292), 33), ((800, 360), 44)];
+
+impl FitTester {
+    /// Draws a screen, notes its faults and returns its targets.
+    fn targets_of(&mut self, place: &str, draw: impl FnOnce(&mut Canvas)) -> Vec<(Rect, String)> {
+        let app = &mut self.rig.app;
+        let (preferences, (width, height)) = (app.settings.preferences_in_use(), app.buffer.size());
+        self.list.clear();
+        let targets = drawn_targets::record(|| {
+            draw(&mut app.assets.canvas(&mut self.list, &preferences, width, height))
+        });
+        assert!(!targets.is_empty(), "{place} has nothing to tap");
+        for (index, (rect, name)) in targets.iter().enumerate() {
+            let is_small = Some(rect.w.min(rect.h)) < preferences.finger;
+            let is_outside = rect.intersection(Rect::new(0, 0, width, height)) != *rect;
+            let covered = targets[..index].iter().find(|(other, _)| !other.intersection(*rect).is_empty());
+            if is_small || is_outside || covered.is_some() {
+                self.faults
+                    .entry(format!("{name} in {place}"))
+                    .or_insert(format!("is {rect:?}, over {covered:?}"));
+            }
+        }
+        self.note(place, true);
+        targets
+    }
+
+    fn tap_on(&self, rect: Rect) -> Input {
+        let finger = self.rig.app.input.finger().unwrap();
+        let tap = [TouchPhase::Start, TouchPhase::End].map(|phase| InputEvent::touch(0, phase, middle(rect)));
+        let mut input = Input::from_events([InputEvent::FingerSize(finger)].into_iter().chain(tap));
+        input.elapsed = Duration::from_secs(1);
+        input
+    }
+
+    /// Opens each tab, and selects each thing on it. The game never ticks, so nothing is spent.
+    fn tap_through(&mut self, place: &str, session: &mut Session) {
+        let mut tap = |tester: &mut Self, rect: Option<Rect>| {
+            rect.inspect(|&rect| _ = session.control(&tester.tap_on(rect), &Preferences::default()));
+            tester.targets_of(place, |canvas| session.draw(canvas, 1.0, Hud::Shown))
+        };
+        let named = |targets: Vec<(Rect, String)>, kinds: &[&str]| {
+            let is_wanted = |(_, name): &(Rect, String)| kinds.iter().any(|kind| name.starts_with(kind));
+            Vec::from_iter(targets.into_iter().filter(is_wanted).map(|(rect, _)| Some(rect)))
+        };
+        let tabs = named(tap(self, None), &["Tab", "Tray"]);
+        for tab in if tabs.is_empty() { vec![None] } else { tabs } {
+            // The trainer's branches are cells too, so each is seen.
+            for cell in named(tap(self, tab), &["cell", "card", "pin"]).into_iter().take(16) {
+                tap(self, cell);
+            }
+        }
+    }
+
+    fn village_by_touch(&mut self) {
+        let (rules, mut rng) = (self.rig.app.assets.rules.clone(), GameRng::seed_from_u64(1));
+        let mut game = Game::begin_campaign(&rules, 1, Difficulty::Normal).next_cycle(&rules, 1);
+        rules.mutations.keys().for_each(|id| game.hero.mutate(id, &rules));
+        rules.campaign.relics.keys().for_each(|id| game.hero.find_relic(id.clone(), &rules));
+        rules.combat.abilities.keys().for_each(|id| game.hero.give_ability(id.clone(), &rules));
+        for _ in 0..12 {
+            game.hero = game.hero.wearing(&roll(&rules.items, 20, 500, &mut rng));
+            game.hero.receive(roll(&rules.items, 20, 500, &mut rng), &mut Piles::default(), (0, 0));
+        }
+        let mut journal = Journal::new(&game, &rules, &self.rig.app.assets.text, None);
+        self.targets_of("journal", |canvas| journal.draw(canvas));
+        let mut session = Session::of(&self.rig.app.assets, game, Pilot::Player).unwrap();
+        for activity in Counter::ALL.map(Activity::At).into_iter().chain([Activity::Browsing]) {
+            let Site::Village(village) = &mut session.game.site else { unreachable!() };
+            village.activity = activity.clone();
+            session.tick_view();
+            self.tap_through(&format!("{activity:?}"), &mut session);
+        }
+    }
+
+    fn cards_by_touch(&mut self) {
+        let mut session = self.enter(OUTING, Pilot::Player);
+        for offer in Vec::from_iter(self.rig.app.rules().mutations.keys().cloned()).chunks(3) {
+            let Site::Moor(moor) = &mut session.game.site else { unreachable!() };
+            moor.stage = MoorStage::Choosing(offer.to_vec());
+            self.targets_of("mutations", |canvas| session.draw(canvas, 1.0, Hud::Shown));
+        }
+    }
+
+    fn quest_report_by_touch(&mut self) {
+        let mut session = self.enter(Outing { place: Place::Crypt, ..OUTING }, Pilot::Player);
+        for quests in [3, 0] {
+            let Site::Crypt(crypt) = &mut session.game.site else { unreachable!() };
+            let offer = vec![crypt.quest.clone(); quests];
+            let report = QuestReport { score: 9, kills: 9, items_looted: 9, gold: 999, reward: None, offer };
+            crypt.stage = CryptStage::Won(report.into());
+            self.targets_of("report", |canvas| session.draw(canvas, 1.0, Hud::Shown));
+        }
+    }
+}
+
+/// Each language is tried on one phone and English on all, unless `DUSKMAW_LANG` names one.
+#[test]
+fn nothing_is_cut_off_or_too_small_for_a_finger() {
+    let (mut faults, codes) = (String::new(), language_codes());
+    for (index, code) in codes.iter().enumerate() {
+        let mut tester = FitTester::new(code);
+        let phones = if code == "en" || codes.len() == 1 { &PHONES[..] } else { &PHONES[index % 2..][..1] };
+        for &(size, finger) in phones {
+            tester.rig.size = size;
+            tester.rig.send([InputEvent::TouchScreen, InputEvent::FingerSize(finger)]);
+            drawn_text::take_cut();
+            tester.menus();
+            tester.village_by_touch();
+            tester.cards_by_touch();
+            tester.quest_report_by_touch();
+            let found = std::mem::take(&mut tester.faults);
+            faults.extend(found.iter().map(|(line, how)| format!("{code} at {size:?}: {line:?} {how}\n")));
+        }
+    }
+    assert!(faults.is_empty(), "\n{faults}");
+}
