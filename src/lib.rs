@@ -22,5 +22,8 @@ use duskmaw_rules::{bot, content, sim};
 
 /// Runs the `duskmaw` command line with this process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
+    #[cfg(all(windows, feature = "desktop"))]
+    return platform::desktop::windows::console::run(cli::run);
+    #[cfg(not(all(windows, feature = "desktop")))]
     cli::run()
 }

@@ -143,13 +143,15 @@ fn warn_of_broken(mods: &ModList) {
 /// Runs the command that the process was started with. Wrong flags end it with status 2, and any other
 /// failure with 1 and one message.
 pub(crate) fn run() -> ExitCode {
-    match Cli::read(std::env::args_os()).unwrap_or_else(|error| error.exit()).run() {
+    match Cli::read(std::env::args_os()).map_err(anyhow::Error::from).and_then(Cli::run) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all it wants, as with `| head`.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            if let Some(wrong_flag) = error.downcast_ref::<clap::Error>() {
-                wrong_flag.exit();
+            // This is also how the help and the version come.
+            if let Some(usage) = error.downcast_ref::<clap::Error>() {
+                let _nowhere_to_tell = usage.print();
+                return ExitCode::from(usage.exit_code() as u8);
             }
             warn(format_args!("{error:#}"));
             ExitCode::FAILURE

@@ -1,6 +1,7 @@
 //! Keys and text from minifb's callback, which sees the quick taps that polling loses.
 
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use minifb::{InputCallback, Key as Theirs};
@@ -14,26 +15,39 @@ enum KeyReport {
     Typed(char),
 }
 
+/// macOS types the arrows and the function keys as these.
+const PRIVATE_USE: RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
+
 /// A queue of reports. minifb fills one clone, and the window drains the other.
 #[derive(Clone, Default)]
-pub(super) struct Keyboard(Rc<RefCell<Vec<KeyReport>>>);
+pub(super) struct Keyboard {
+    reports: Rc<RefCell<Vec<KeyReport>>>,
+    /// Left and right are one key to the game, and macOS reports both whenever either changes.
+    held_modifiers: Vec<Theirs>,
+}
 
 impl InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
-        self.0
-            .borrow_mut()
-            .extend(char::from_u32(code).filter(|sign| !sign.is_control()).map(KeyReport::Typed));
+        let sign = char::from_u32(code).filter(|sign| !sign.is_control() && !PRIVATE_USE.contains(sign));
+        self.reports.borrow_mut().extend(sign.map(KeyReport::Typed));
     }
 
-    fn set_key_state(&mut self, key: Theirs, down: bool) {
-        self.0.borrow_mut().extend(translate(key).map(|key| KeyReport::Key(key, down)));
+    fn set_key_state(&mut self, theirs: Theirs, down: bool) {
+        let Some(key) = translate(theirs) else { return };
+        self.held_modifiers.retain(|held| *held != theirs);
+        if !self.held_modifiers.iter().any(|held| translate(*held) == Some(key)) {
+            self.reports.borrow_mut().push(KeyReport::Key(key, down));
+        }
+        if down && matches!(key, Key::Shift | Key::Ctrl | Key::Alt | Key::Super) {
+            self.held_modifiers.push(theirs);
+        }
     }
 }
 
 impl Keyboard {
     /// Adds what is not heard natively. Where minifb has no key for a sign, the sign counts as a tap.
     pub fn drain(&self, native: NativeInput, events: &mut Vec<InputEvent>) {
-        let mut reports = self.0.borrow_mut();
+        let mut reports = self.reports.borrow_mut();
         for (index, report) in reports.iter().enumerate() {
             let mut beside = reports.iter().take(index + 2).skip(index.saturating_sub(1));
             let types = |other: &KeyReport| {
@@ -151,6 +165,19 @@ mod tests {
             events,
             [Edit::Insert('!'), Edit::Backspace, Edit::Backspace, Edit::Insert('Я')].map(InputEvent::Edit)
         );
+    }
+
+    #[test]
+    fn as_macos_reports_them_left_shift_is_held_and_an_arrow_types_nothing() {
+        let (mut keyboard, mut events) = (Keyboard::default(), Vec::new());
+        keyboard.set_key_state(Theirs::LeftShift, true);
+        keyboard.set_key_state(Theirs::RightShift, false);
+        keyboard.set_key_state(Theirs::Up, true);
+        keyboard.add_char(0xf700);
+        keyboard.set_key_state(Theirs::LeftShift, false);
+        keyboard.drain(NativeInput::Nothing, &mut events);
+        let changes = [(Key::Shift, true), (Key::Up, true), (Key::Shift, false)];
+        assert_eq!(events, changes.map(|(key, down)| InputEvent::change(Control::Key(key), down)));
     }
 
     #[test]

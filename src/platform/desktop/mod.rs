@@ -3,8 +3,12 @@
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub(crate) mod heap;
 mod keyboard;
+#[cfg(any(target_os = "linux", windows))]
+mod layout;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 mod mouse_finger;
 mod native;
 mod pads;
@@ -12,6 +16,8 @@ mod screen_saver;
 pub(crate) mod signals;
 mod speaker;
 mod window;
+#[cfg(windows)]
+pub(crate) mod windows;
 
 use std::time::{Duration, Instant};
 

@@ -8,7 +8,7 @@ use crate::view::input::InputEvent;
 
 /// How much of the input is read natively. The rest comes from minifb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has a native side"))]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has all three"))]
 pub(super) enum NativeInput {
     Nothing,
     /// Not the pointer, the focus or text.
@@ -29,6 +29,16 @@ pub(super) trait Native {
 
     /// Whether the window has been closed in a way that minifb does not see.
     fn is_closed(&self) -> bool;
+
+    /// Takes back a close, and returns whether the window is still there. If not, it takes a new window.
+    fn cancel_close(&mut self) -> bool {
+        false
+    }
+
+    /// Whether the window has the focus, where minifb is wrong about it.
+    fn has_focus(&self) -> Option<bool> {
+        None
+    }
 
     /// The window's size, where minifb does not know it.
     fn size(&self) -> Option<(u32, u32)> {
@@ -52,5 +62,5 @@ pub(super) trait Native {
     fn set_fullscreen(&mut self, fullscreen: bool) -> anyhow::Result<bool>;
 
     /// Tells the window system that the player is still there.
-    fn keep_awake(&mut self);
+    fn keep_awake(&mut self) {}
 }

@@ -12,7 +12,9 @@ use rodio::mixer::Mixer;
 
 use crate::sound::Sound;
 
+/// The wait before another try at a device. It doubles with each failure, since a try can take much work.
 const RETRY: Duration = Duration::from_secs(2);
+const LONGEST_RETRY: Duration = Duration::from_secs(30);
 /// 11 ms at 48 kHz. rodio's default is four times as long, and a blow then sounds late.
 const BUFFER_FRAMES: u32 = 512;
 
@@ -22,6 +24,7 @@ pub(crate) struct Speaker {
     dial: Box<dyn FnMut(Socket)>,
     line: Option<OutputLine>,
     next_try: Instant,
+    retry: Duration,
 }
 
 /// The game's end of one attempt at a device.
@@ -46,7 +49,7 @@ impl Speaker {
             // Without a thread the socket is dropped, which is the same as having no device.
             drop(thread::Builder::new().name("speaker".into()).spawn(move || hold_device(socket)));
         };
-        let mut speaker = Self { dial: Box::new(dial), line: None, next_try: Instant::now() };
+        let mut speaker = Self { dial: Box::new(dial), line: None, next_try: Instant::now(), retry: RETRY };
         speaker.keep_alive(sound);
         speaker
     }
@@ -62,9 +65,13 @@ impl Speaker {
                 (Err(TryRecvError::Disconnected), _) | (_, true) => {
                     sound.disconnect();
                     self.line = None;
-                    self.next_try = now + RETRY;
+                    self.next_try = now + self.retry;
+                    self.retry = (self.retry * 2).min(LONGEST_RETRY);
                 }
-                (Ok(mixer), false) => mixer.add(sound.connect()),
+                (Ok(mixer), false) => {
+                    mixer.add(sound.connect());
+                    self.retry = RETRY;
+                }
                 (Err(TryRecvError::Empty), false) => {}
             },
             None if now >= self.next_try => {
@@ -143,7 +150,7 @@ mod tests {
             let dial = Box::new(move |socket| dialled.send(socket).unwrap());
             let mut sound = Sound::load(&embedded::files()).unwrap();
             sound.music(Some("moor_night"));
-            Self { speaker: Speaker { dial, line: None, next_try: now }, sound, attempts, now }
+            Self { speaker: Speaker { dial, line: None, next_try: now, retry: RETRY }, sound, attempts, now }
         }
 
         /// Runs a frame after `wait`, and returns the attempt at a device that it began, if any.
@@ -166,14 +173,20 @@ mod tests {
     }
 
     #[test]
-    fn a_missing_device_is_tried_every_two_seconds_until_it_comes() {
+    fn a_missing_device_is_tried_ever_less_often_until_it_comes() {
         let mut rig = SpeakerTester::new();
-        drop(rig.frame(Duration::ZERO).unwrap());
-        assert!(rig.frame(Duration::ZERO).is_none());
-        assert!(rig.frame(RETRY / 2).is_none());
-        let socket = rig.frame(RETRY / 2).unwrap();
+        let mut socket = rig.frame(Duration::ZERO).unwrap();
+        for wait in [2, 4, 8, 16, 30, 30].map(Duration::from_secs) {
+            drop(socket);
+            assert!(rig.frame(Duration::ZERO).is_none());
+            assert!(rig.frame(wait - RETRY / 2).is_none());
+            socket = rig.frame(RETRY / 2).unwrap();
+        }
         assert!(rig.frame(RETRY * 5).is_none(), "a slow device is waited for, not opened twice");
         assert!(is_playing(rig.plug_in(&socket)));
+        drop(socket);
+        assert!(rig.frame(Duration::ZERO).is_none());
+        assert!(rig.frame(RETRY).is_some(), "a device that has played is soon looked for again");
     }
 
     #[test]

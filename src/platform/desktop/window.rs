@@ -13,7 +13,7 @@ use crate::view::input::{Button, Control, InputEvent};
 
 pub(super) const TITLE: &str = "Duskmaw";
 /// minifb loses a click that begins and ends between two updates, so these must be close.
-const POLL_PERIOD: Duration = Duration::from_millis(3);
+pub(super) const POLL_PERIOD: Duration = Duration::from_millis(3);
 const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Left, Button::Left),
     (MouseButton::Right, Button::Right),
@@ -65,6 +65,8 @@ impl Window {
         })?;
         // minifb's limiter sleeps after polling, which makes input a frame old.
         inner.set_target_fps(0);
+        // On Windows this would hide the pointer over the title bar too.
+        #[cfg(not(windows))]
         inner.set_cursor_visibility(false);
         let keyboard = Keyboard::default();
         inner.set_input_callback(Box::new(keyboard.clone()));
@@ -73,7 +75,11 @@ impl Window {
         Ok(Self {
             #[cfg(target_os = "linux")]
             native: super::linux::attach(&inner),
-            #[cfg(not(target_os = "linux"))]
+            #[cfg(windows)]
+            native: super::windows::attach(&inner, (width, height)),
+            #[cfg(target_os = "macos")]
+            native: super::macos::attach(&inner),
+            #[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
             native: None,
             inner,
             keyboard,
@@ -94,8 +100,11 @@ impl Window {
         self.inner.is_open() && !self.native.as_ref().is_some_and(|native| native.is_closed())
     }
 
-    /// Puts a new window of the same size in its place, since minifb cannot take back a close.
+    /// Takes back a close. minifb cannot, so that may take a new window of the same size.
     pub fn reopen(&mut self) -> anyhow::Result<()> {
+        if self.native.as_mut().is_some_and(|native| native.cancel_close()) && self.inner.is_open() {
+            return Ok(());
+        }
         let size = if self.fullscreen { self.windowed_size } else { self.size };
         self.replace_with(Self::open(size)?);
         Ok(())
@@ -242,7 +251,8 @@ impl Window {
         if self.wheel.abs() >= 1.0 {
             self.events.push(InputEvent::Wheel(std::mem::take(&mut self.wheel) as i32));
         }
-        match (self.focused, self.inner.is_active()) {
+        let has_focus = self.native.as_ref().and_then(|native| native.has_focus());
+        match (self.focused, has_focus.unwrap_or_else(|| self.inner.is_active())) {
             (Some(true), false) => {
                 self.focused = Some(false);
                 self.events.push(InputEvent::FocusLost);

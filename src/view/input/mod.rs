@@ -56,7 +56,10 @@ pub(crate) enum InputEvent {
     Down(Control),
     Up(Control),
     Edit(Edit),
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "elsewhere keys go by their place"))]
+    #[cfg_attr(
+        not(any(target_os = "linux", windows)),
+        allow(dead_code, reason = "elsewhere keys go by their place")
+    )]
     LayoutChanged(DigitRow),
     /// In frame pixels; `None` outside the window.
     Pointer(Option<(i32, i32)>),

@@ -1,6 +1,6 @@
 //! X11 and Wayland, and the choice between them.
 
-mod layout;
+mod keysyms;
 mod wayland;
 mod x11;
 

@@ -9,7 +9,8 @@ use wayland_client::{Connection, Dispatch, QueueHandle, WEnum};
 
 use super::State;
 use super::xkb::Keymap;
-use crate::platform::desktop::linux::layout::KeyboardLayout;
+use crate::platform::desktop::layout::KeyboardLayout;
+use crate::platform::desktop::linux::keysyms::keycap;
 use crate::view::input::{Edit, InputEvent};
 
 /// From the kernel's key codes to XKB's.
@@ -60,8 +61,12 @@ impl Dispatch<WlKeyboard, ()> for State {
                 let mut text = vec![0; size as usize];
                 keyboard.keymap =
                     File::from(fd).read_exact_at(&mut text, 0).ok().and_then(|()| Keymap::new(&text));
-                events
-                    .extend(keyboard.keymap.as_ref().map(|keymap| keyboard.layout.change(keymap.symbols())));
+                events.extend(
+                    keyboard
+                        .keymap
+                        .as_ref()
+                        .map(|keymap| keyboard.layout.change(keymap.symbols().map(keycap))),
+                );
             }
             Theirs::Enter { .. } => keyboard.has_focus = true,
             Theirs::Leave { .. } => {

@@ -20,7 +20,8 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::layout::KeyboardLayout;
+use super::keysyms::keycap;
+use crate::platform::desktop::layout::KeyboardLayout;
 use crate::platform::desktop::native::{Native, NativeInput};
 use crate::port::Viewport;
 use crate::raster::Bitmap;
@@ -141,7 +142,8 @@ impl X11 {
         let keymap = self.connection.get_keyboard_mapping(first, last - first + 1)?.reply()?;
         let keys = keymap.keysyms.chunks(keymap.keysyms_per_keycode.max(1).into());
         self.knows_layout = true;
-        Ok(self.layout.change((first..=last).zip(keys.map(|key| [key[0], key.get(1).copied().unwrap_or(0)]))))
+        let symbols = keys.map(|key| [key[0], key.get(1).copied().unwrap_or(0)]);
+        Ok(self.layout.change((first..=last).zip(symbols).map(keycap)))
     }
 
     fn read_events(&mut self, events: &mut Vec<InputEvent>) -> anyhow::Result<()> {
