@@ -41,6 +41,8 @@ impl SceneArgs {
             PreviewWalker::load(&mut assets.art, self.walker.as_deref().map(pictures::open).transpose()?)?;
         let (width, height) = scene.walk.size();
         let at = self.at.unwrap_or_else(|| scene.walk.nearest((width / 2, height / 2), None));
+        let describe = |object: &SceneObject| json!({"depth": object.depth, "pixels": object.picture.pixels().filter(|pixel| pixel[3] > 0).count()});
+        let objects: Vec<_> = scene.objects.iter().map(describe).collect();
         let (scale, mut backdrop) = (scene.walk.scale(at), Backdrop::new(scene, &assets.art)?);
         let Some(out) = self.out else {
             let mut viewer = Viewer::new(assets, Box::new(watch_scene(self.path)), backdrop, figure, at);
@@ -59,8 +61,6 @@ impl SceneArgs {
         backdrop.draw(&mut list, &mut assets.art, Framing::WHOLE, actor.as_slice(), 0);
         renderer.render(&list, &assets.art.atlas, &mut frame);
         pictures::save_frame(&out, &frame)?;
-        let describe = |object: &SceneObject| json!({"depth": object.depth, "pixels": object.picture.pixels().filter(|pixel| pixel[3] > 0).count()});
-        let objects: Vec<_> = backdrop.scene.objects.iter().map(describe).collect();
         Ok(writeln!(
             std::io::stdout(),
             "{}",

@@ -1,13 +1,13 @@
 //! Draws a scene: the background, then its objects, props, walkers and moving things in order of depth.
 
-use image::{Rgba, RgbaImage, imageops};
-
+use image::{Rgba, RgbaImage};
 use smallvec::SmallVec;
 
+use super::cutout::Cutout;
 use super::motions::MotionPainter;
 use super::props::PropState;
 use crate::art::{Art, SheetFrame, SheetId, new_version};
-use crate::content::scene::{Scene, SceneObject};
+use crate::content::scene::{Scene, SceneObject, SceneProp};
 use crate::content::walk_map::Pixel;
 use crate::content::{FileError, Id};
 use crate::raster::{Color, DrawList, Paint, Rect, Sprite, SpriteId};
@@ -30,7 +30,9 @@ const DIMMING: u32 = 130;
 pub(super) const EVERYDAY_MOON: u32 = 30;
 
 pub(crate) struct Backdrop {
+    /// Its objects, and those of its props, have been moved to `cutouts`.
     pub scene: Scene,
+    cutouts: SceneCutouts,
     version: u64,
     motions: MotionPainter,
     moon_sheet: SheetId,
@@ -121,8 +123,9 @@ impl Framing {
 }
 
 pub(crate) fn sprite_of(picture: &RgbaImage, anchor: (i32, i32), is_opaque: bool) -> Sprite {
+    let (texels, width) = (picture.as_raw().as_chunks::<4>().0, picture.width());
     Sprite::from_fn(picture.dimensions(), anchor, |x, y| {
-        let Rgba([red, green, blue, alpha]) = picture[(x, y)];
+        let [red, green, blue, alpha] = texels[(y * width + x) as usize];
         Color::rgb(red, green, blue).with_alpha(if is_opaque { 255 } else { alpha })
     })
 }
@@ -132,14 +135,29 @@ type SceneLayer = (i32, SpriteId, (i32, i32), Paint);
 
 pub(super) type SceneLayers = SmallVec<[SceneLayer; 256]>;
 
-fn sorting_row(object: &SceneObject) -> i32 {
-    if object.depth == 0 { i32::MAX } else { object.depth.into() }
+struct SceneCutouts {
+    objects: Vec<Cutout>,
+    /// Those of each prop.
+    of_props: Vec<Vec<Cutout>>,
+}
+
+impl SceneCutouts {
+    fn take_from(scene: &mut Scene) -> Self {
+        let take = |objects: &mut Vec<SceneObject>, frames: u32| {
+            Vec::from_iter(objects.drain(..).map(|object| Cutout::new(object, frames)))
+        };
+        Self {
+            objects: take(&mut scene.objects, 1),
+            of_props: scene.props.iter_mut().map(|prop| take(&mut prop.objects, prop.frames)).collect(),
+        }
+    }
 }
 
 impl Backdrop {
-    pub fn new(scene: Scene, art: &Art) -> Result<Self, FileError> {
+    pub fn new(mut scene: Scene, art: &Art) -> Result<Self, FileError> {
         let (motions, moon_sheet) = (MotionPainter::new(art)?, art.sheet("effect/moon")?);
         Ok(Self {
+            cutouts: SceneCutouts::take_from(&mut scene),
             scene,
             version: new_version(),
             motions,
@@ -149,7 +167,8 @@ impl Backdrop {
         })
     }
 
-    pub fn replace_scene(&mut self, scene: Scene) {
+    pub fn replace_scene(&mut self, mut scene: Scene) {
+        self.cutouts = SceneCutouts::take_from(&mut scene);
         (self.scene, self.version) = (scene, new_version());
         self.props.clear();
     }
@@ -198,11 +217,9 @@ impl Backdrop {
 
         // Objects go in first, so that at an object's own depth the walker is in front.
         let mut layers = SceneLayers::new();
-        for (number, object) in self.scene.objects.iter().enumerate() {
-            let sprite = art.dynamic_sprite(("object", number), self.version, || {
-                sprite_of(&object.picture, (-object.corner.0, -object.corner.1), false)
-            });
-            layers.push((sorting_row(object), sprite, origin, whole));
+        for (number, object) in self.cutouts.objects.iter().enumerate() {
+            let sprite = art.dynamic_sprite(("object", number), self.version, || object.frames[0].clone());
+            layers.push((object.row, sprite, origin, whole));
         }
         self.add_props(art, framing, age, &mut layers);
         layers.extend(self.moon_layer(art, framing));
@@ -243,17 +260,11 @@ impl Backdrop {
         let layers = &actors[actors.len() - actors.iter().rev().take_while(|actor| actor.at == at).count()..];
         let (body, scale, feet) = (layers[0].cell.body, self.scale_near(at), framing.place(at));
         let height = -art.atlas.sprite(body).bounds().y * scale / 100;
-        let props =
-            self.scene.props.iter().zip(&self.props).filter(|(prop, state)| state.is_shown && !prop.dims);
-        let props = props.flat_map(|(prop, _)| prop.objects.iter().map(|object| (object, prop.frames)));
-        let scenery = self.scene.objects.iter().map(|object| (object, 1)).chain(props);
+        let props = self.props_with_cutouts().filter(|(prop, state, _)| state.is_shown && !prop.dims);
+        let scenery = self.cutouts.objects.iter().chain(props.flat_map(|(.., objects)| objects));
         let is_hidden = |&(right, up): &(i32, i32)| {
-            scenery.clone().filter(|(object, _)| sorting_row(object) > at.1).any(|(object, frames)| {
-                let x = (at.0 + right * height / 8 - object.corner.0).cast_unsigned();
-                let y = (at.1 - up * height / 8 - object.corner.1).cast_unsigned();
-                y < object.picture.height() / frames
-                    && object.picture.get_pixel_checked(x, y).is_some_and(|pixel| pixel[3] > 127)
-            })
+            let probe = (at.0 + right * height / 8, at.1 - up * height / 8);
+            scenery.clone().any(|object| object.row > at.1 && object.hides(probe))
         };
         // Far off, it is lost behind less.
         let hidden =
@@ -287,23 +298,24 @@ impl Backdrop {
         ))
     }
 
+    fn props_with_cutouts(&self) -> impl Iterator<Item = (&SceneProp, PropState, &[Cutout])> + Clone {
+        let states = self.scene.props.iter().zip(&self.props);
+        states.zip(&self.cutouts.of_props).map(|((prop, &state), objects)| (prop, state, &objects[..]))
+    }
+
     fn add_props(&self, art: &mut Art, framing: Framing, age: u32, layers: &mut SceneLayers) {
         let mut next_key = 0;
-        for (prop, state) in self.scene.props.iter().zip(&self.props) {
+        for (prop, state, objects) in self.props_with_cutouts() {
             let (frame, opacity) = (state.frame(prop, age), state.opacity(prop, age));
-            for object in &prop.objects {
+            for object in objects {
                 let key = ("prop", (next_key + frame) as usize);
                 next_key += prop.frames;
                 if opacity == 0 {
                     continue;
                 }
-                let sprite = art.dynamic_sprite(key, self.version, || {
-                    let (width, height) = (object.picture.width(), object.picture.height() / prop.frames);
-                    let picture = imageops::crop_imm(&object.picture, 0, frame * height, width, height);
-                    sprite_of(&picture.to_image(), (-object.corner.0, -object.corner.1), false)
-                });
+                let sprite = art.dynamic_sprite(key, self.version, || object.frames[frame as usize].clone());
                 let paint = framing.scaled(Paint::new().opacity(opacity), 100);
-                layers.push((sorting_row(object), sprite, framing.origin, paint));
+                layers.push((object.row, sprite, framing.origin, paint));
             }
         }
     }

@@ -44,7 +44,7 @@ impl ResidentFigure {
         let trades = stops.iter().flat_map(|stop| &stop.does).map(|trade| {
             sheet(trade).map(|sheet| (trade.clone(), (sheet, FRAME_TICKS * art[sheet].frames() as u32)))
         });
-        // The talk box finds it by name. This reports one that is missing, and prefetches it.
+        // The talk box finds it by name. This reports one that is missing.
         art.sheet(&format!("portrait/{id}"))?;
         Ok(Self {
             costume: Costume::find(art, id)?,
@@ -101,7 +101,7 @@ impl VillageFigures {
             .flat_map(|spot| &spot.shows);
         let changes = rules.campaign.changes.iter().map(|change| &change.shows);
         shown.chain(changes).try_for_each(|sheet| art.sheet(sheet).map(drop))?;
-        Ok(Self {
+        let figures = Self {
             monster: Costume::find(art, "monster")?,
             growths: rules
                 .lineages
@@ -110,7 +110,10 @@ impl VillageFigures {
                 .collect(),
             residents: residents.collect::<Result<_, FileError>>()?,
             silence: u32::MAX,
-        })
+        };
+        // The monster has one lineage at most, and a visit meets few of the faces.
+        ["lineage", "portrait"].into_iter().for_each(|folder| art.set_prefetch(folder, false));
+        Ok(figures)
     }
 
     /// Returns the sound of any loop of work that begins in this scene, which is the effect `work_TRADE`.

@@ -10,6 +10,7 @@ mod camera;
 mod controls;
 mod counter;
 mod counter_screens;
+mod cutout;
 mod dialogue;
 mod figures;
 mod hotspots;
