@@ -96,7 +96,9 @@ impl Font {
     /// Draws one line from `x`, with the top of its capitals at `y`. The outline reaches a pixel further.
     pub fn draw(&self, list: &mut DrawList, text: &str, mut x: i32, y: i32, face: FontFace, color: Color) {
         #[cfg(test)]
-        super::drawn_text::note(text);
+        super::drawn_text::note(text, list, || {
+            crate::raster::Rect::new(x, y, self.width(text, face), face.capital_height())
+        });
         for letter in self.letters(text, face) {
             if let Some(glyph) = letter.glyph {
                 list.glyph(glyph, x, y, color);

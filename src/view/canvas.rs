@@ -317,6 +317,8 @@ impl Canvas<'_> {
 
     /// Covers `rect` with a sheet's nine frames: the corners once, and the edges and middle repeated.
     fn nine_slice(&mut self, sheet: SheetId, rect: Rect) {
+        #[cfg(test)]
+        crate::art::drawn_text::note_panel(rect);
         let ((width, height), outer_clip) = (self.art[sheet].size(), self.list.clip());
         for (row, (top, bottom, first_y)) in thirds(rect.y, rect.h, height).into_iter().enumerate() {
             for (column, (left, right, first_x)) in thirds(rect.x, rect.w, width).into_iter().enumerate() {

@@ -5,6 +5,7 @@
 mod touch;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use rand::SeedableRng;
 
@@ -13,9 +14,10 @@ use crate::app::LanguageWishes;
 use crate::app::session::{Hud, Pilot, Session};
 use crate::art::drawn_text;
 use crate::bot::BotKind;
+use crate::content::text::Language;
 use crate::content::village::Counter;
 use crate::persist::Score;
-use crate::raster::DrawList;
+use crate::raster::{DrawList, Rect};
 use crate::sim::items::{Piles, roll};
 use crate::sim::moor::MoorStage;
 use crate::sim::village::{Activity, Dialogue};
@@ -33,14 +35,14 @@ struct FitTester {
 }
 
 /// A pointer that comes to rest at each point of a grid over the frame.
-fn pointer_sweep() -> impl Iterator<Item = Input> {
+static POINTER_SWEEP: LazyLock<Vec<Input>> = LazyLock::new(|| {
     let (width, height) = (MIN_FRAME.0 as i32, MIN_FRAME.1 as i32);
     let points = (6..height).step_by(17).flat_map(move |y| (6..width).step_by(25).map(move |x| (x, y)));
-    points.map(|point| Input::from_events([(0, 0), point].map(|at| InputEvent::Pointer(Some(at)))))
-}
+    points.map(|point| Input::from_events([(0, 0), point].map(|at| InputEvent::Pointer(Some(at))))).collect()
+});
 
 fn language_codes() -> Vec<String> {
-    let own = crate::content::text::Language::all(&crate::embedded::files());
+    let own = Language::all(&crate::embedded::files());
     std::env::var("DUSKMAW_LANG")
         .map_or_else(|_| own.iter().map(ToString::to_string).collect(), |code| vec![code])
 }
@@ -57,6 +59,16 @@ impl FitTester {
         Self { rig, list: DrawList::new(), faults: BTreeMap::new(), _home: home }
     }
 
+    fn speak(&mut self, code: &str) {
+        let assets = &mut self.rig.app.assets;
+        assets.set_language(Language::nearest(code, &Language::all(&assets.files)).unwrap()).unwrap();
+    }
+
+    fn begin_frame(&mut self, (width, height): (i32, i32)) {
+        self.list.clear();
+        drawn_text::begin_frame(Rect::new(0, 0, width, height));
+    }
+
     fn note(&mut self, place: &str, large_text: bool) {
         let size = if large_text { "large" } else { "small" };
         for (line, how) in drawn_text::take_cut() {
@@ -68,7 +80,7 @@ impl FitTester {
         for large_text in [false, true] {
             let (preferences, (width, height)) =
                 (Preferences { large_text, ..Preferences::default() }, MIN_FRAME);
-            self.list.clear();
+            self.begin_frame((width as i32, height as i32));
             draw(&mut self.rig.app.assets.canvas(&mut self.list, &preferences, width as i32, height as i32));
             self.note(place, large_text);
         }
@@ -79,8 +91,8 @@ impl FitTester {
     }
 
     fn sweep(&mut self, place: &str, session: &mut Session) {
-        for input in pointer_sweep() {
-            session.control(&input, &Preferences::default());
+        for input in &*POINTER_SWEEP {
+            session.control(input, &Preferences::default());
             self.draw(place, session);
         }
     }
@@ -119,9 +131,9 @@ impl FitTester {
                 let layout = Layout::new(&page, app.ruler(), size, 0);
                 let faults = layout.faults(app.ruler(), size).into_iter();
                 self.faults.extend(faults.map(|fault| (fault, format!("({screen:?})"))));
-                self.list.clear();
+                self.begin_frame(size);
                 layout.draw(
-                    &mut app.assets.canvas(&mut self.list, &preferences, size.0, size.1),
+                    &mut self.rig.app.assets.canvas(&mut self.list, &preferences, size.0, size.1),
                     item,
                     false,
                 );
@@ -212,8 +224,8 @@ impl FitTester {
         piles.place_chest((0, 0), (0..12).map(|_| roll(&rules.items, 20, 500, &mut rng)));
         let (hero, ground) = (Hero::new(&rules), piles.items_at((0, 0)));
         let mut screen = InventoryScreen::new(&self.rig.app.assets.art, &rules).unwrap();
-        for input in pointer_sweep() {
-            screen.read(&input, &hero, ground).for_each(drop);
+        for input in &*POINTER_SWEEP {
+            screen.read(input, &hero, ground).for_each(drop);
             self.draw_with("inventory", |canvas| screen.draw(canvas, &hero, ground, &rules));
         }
     }
@@ -221,17 +233,25 @@ impl FitTester {
 
 #[test]
 fn nothing_is_cut_off_in_any_language() {
-    let mut faults = String::new();
-    for code in language_codes() {
-        let mut tester = FitTester::new(&code);
-        tester.menus();
-        tester.replay_bar();
-        tester.places_in_play();
-        tester.mutation_cards();
-        tester.mine_panels();
-        tester.counters_and_talk();
-        tester.inventory();
-        faults.extend(tester.faults.iter().map(|(line, how)| format!("{code}: {line:?} {how}\n")));
+    let (mut faults, codes) = (String::new(), language_codes());
+    let mut tester = FitTester::new(&codes[0]);
+    // The menus come first, because they free the pictures that the places share from one language to the next.
+    let parts: [fn(&mut FitTester); 6] = [
+        |tester| {
+            tester.menus();
+            tester.replay_bar();
+        },
+        FitTester::places_in_play,
+        FitTester::mutation_cards,
+        FitTester::mine_panels,
+        FitTester::counters_and_talk,
+        FitTester::inventory,
+    ];
+    for (part, code) in parts.iter().flat_map(|part| codes.iter().map(move |code| (part, code))) {
+        tester.speak(code);
+        part(&mut tester);
+        let found = std::mem::take(&mut tester.faults);
+        faults.extend(found.iter().map(|(line, how)| format!("{code}: {line:?} {how}\n")));
     }
     assert!(faults.is_empty(), "\n{faults}");
 }

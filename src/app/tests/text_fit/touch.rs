@@ -1,7 +1,6 @@
 //! The same by touch, on a phone's frames, where every target must also be a finger wide and high.
 
 use super::*;
-use crate::raster::Rect;
 use crate::sim::crypt::{CryptStage, QuestReport};
 use crate::view::canvas::Canvas;
 use crate::view::input::TouchPhase;
@@ -14,9 +13,9 @@ const PHONES: [((u32, u32), i32); 3] = [((844, 390), 44), ((633, 292), 33), ((80
 impl FitTester {
     /// Draws a screen, notes its faults and returns its targets.
     fn targets_of(&mut self, place: &str, draw: impl FnOnce(&mut Canvas)) -> Vec<(Rect, String)> {
+        self.begin_frame(self.rig.app.buffer.size());
         let app = &mut self.rig.app;
         let (preferences, (width, height)) = (app.settings.preferences_in_use(), app.buffer.size());
-        self.list.clear();
         let targets = drawn_targets::record(|| {
             draw(&mut app.assets.canvas(&mut self.list, &preferences, width, height))
         });

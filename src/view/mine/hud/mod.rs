@@ -185,6 +185,8 @@ impl MineHud<'_> {
     }
 
     fn plate(&mut self, canvas: &mut Canvas, rect: Rect) {
+        #[cfg(test)]
+        crate::art::drawn_text::note_panel(rect);
         canvas.list.shade(rect, ink::NIGHT, 170);
         self.controls.panels.push(rect);
     }

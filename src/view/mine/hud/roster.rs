@@ -42,8 +42,9 @@ impl MineHud<'_> {
             Rect::new(EDGE, top, across * width, HEADING + (count + across - 1) / across * height),
         );
         for (id, x, color) in [("health", FACE + 1, HEALTH), ("mood", FACE + 38, ink::GOLD)] {
-            let x = EDGE + if has_names { x } else { x - FACE / 2 };
-            canvas.write(&name(canvas.text, "gauge", id), (x, top + 3), Align::Left, FontFace::Body, color);
+            let (heading, x) = (name(canvas.text, "gauge", id), if has_names { x } else { x - FACE / 2 });
+            let x = EDGE + x.min(across * width - 2 - canvas.art.font.width(&heading, FontFace::Body));
+            canvas.write(&heading, (x, top + 3), Align::Left, FontFace::Body, color);
         }
         for (dwarf, place) in self.mine.dwarves.iter().zip(0..) {
             let rect = Rect::new(

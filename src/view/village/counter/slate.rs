@@ -40,6 +40,8 @@ pub(crate) fn draw_board(canvas: &mut Canvas, rect: Rect, wood: usize) {
 }
 
 pub(crate) fn draw_slate(canvas: &mut Canvas, rect: Rect) {
+    #[cfg(test)]
+    crate::art::drawn_text::note_panel(rect);
     canvas.list.shade(rect.offset(2, 3), ink::NIGHT, 110);
     draw_board(canvas, rect, 4);
     canvas.list.fill(rect.inset(FRAME), WOOD[0]);
