@@ -43,6 +43,7 @@ impl Loaders {
             folder: folder.to_owned(),
             assets: Assets::load(embedded::files()).expect("the game's own files load"),
             app: App::new(
+                &embedded::files(),
                 Home::open(Arc::new(HomeFolder::new(Some(folder.join("home")), Vec::new()))),
                 &SystemClock,
                 Default::default(),

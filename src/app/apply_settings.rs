@@ -38,7 +38,7 @@ impl App {
         self.window.forced_fullscreen = true;
     }
 
-    pub(super) fn toggle_fullscreen(&mut self) {
+    pub fn toggle_fullscreen(&mut self) {
         self.settings.fullscreen = !self.fullscreen();
         self.window.forced_fullscreen = false;
         self.apply_settings();

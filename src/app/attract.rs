@@ -48,7 +48,7 @@ impl App {
         }
         let wants_night = self.menus.screen().is_some_and(Screen::previews_night);
         let jumped = match &mut self.attract {
-            Some(_) if self.window.in_background => return Ok(()),
+            Some(attract) if self.window.in_background || attract.session.is_waiting() => return Ok(()),
             Some(attract) if attract.session.outcome().is_none() => {
                 attract.advance(self.timestep.advance(elapsed), wants_night)
             }

@@ -18,6 +18,9 @@ pub(super) struct WindowState {
     pub shows_cursor: bool,
     pub in_background: bool,
     pub has_quit: bool,
+    /// There is no quitting, and files come and go by the browser's own dialogs.
+    pub is_browser: bool,
+    pub wanted_file: Option<super::FileKind>,
 }
 
 impl App {

@@ -41,6 +41,22 @@ impl App {
         self.input.spend();
     }
 
+    /// Opens the inspector on one pixel of the run, in a frame of this size.
+    pub fn inspect_pixel(
+        &mut self,
+        pixel: (i32, i32),
+        size: (u32, u32),
+        renderer: &Renderer,
+    ) -> Result<(), FileError> {
+        self.buffer.begin_frame(Default::default(), size);
+        self.open_inspector(renderer);
+        self.instruments
+            .inspector
+            .iter_mut()
+            .for_each(|inspector| inspector.turn_to_pixel(pixel, size.0 as i32));
+        self.inspect()
+    }
+
     pub(super) fn inspect(&mut self) -> Result<(), FileError> {
         if self
             .instruments
@@ -97,7 +113,9 @@ impl App {
             .instruments
             .benchmark
             .get_or_insert_with(|| Benchmark::new(renderer.with_same_threads(), self.clock).into());
-        self.buffer.stale |= benchmark.advance(&mut self.assets)?;
+        if self.assets.files.absent_packs().next().is_none() {
+            self.buffer.stale |= benchmark.advance(&mut self.assets)?;
+        }
         Ok(())
     }
 }

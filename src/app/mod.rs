@@ -13,6 +13,7 @@
 //! | `rebind`, `typing` | Takes a key for a binding, and text for a name |
 //! | `saves`, `autosave`, `settings`, `apply_settings`, `language`, `mods`, `progress` | Keeps the player's files |
 //! | `replays`, `playback`, `replay_bar` | Keeps the run's replay, and plays one |
+//! | `transfer`, `downloads`, `description` | Moves saves and mods in and out, waits for packs, and tells a page how things stand |
 //! | `instruments` | Works the inspector, the graph of frame times and the benchmark |
 //! | `paint`, `music`, `notices` | Makes the picture and chooses the sound |
 
@@ -23,6 +24,8 @@ mod autosave;
 mod benchmark;
 mod client;
 mod countdown;
+mod description;
+mod downloads;
 mod graph;
 mod inspector;
 mod instruments;
@@ -48,13 +51,14 @@ mod settings;
 mod tests;
 pub(crate) mod timedemo;
 mod timestep;
+mod transfer;
 mod typing;
 mod viewer;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::content::{FileError, Rules};
+use crate::content::{FileError, Files, Rules};
 use crate::persist::replay::Desync;
 use crate::persist::{HighScores, Home, OpenProfile};
 use crate::port::Clock;
@@ -66,7 +70,7 @@ use apply_settings::SettingsWriter;
 pub(crate) use assets::Assets;
 use attract::Attract;
 use autosave::Autosave;
-use benchmark::Benchmark;
+pub(crate) use benchmark::Benchmark;
 use client::WindowState;
 use instruments::DebugTools;
 pub(crate) use language::LanguageWishes;
@@ -82,6 +86,7 @@ use run::Run;
 use screens::{NewGameChoices, RunStatus, Saves, Screen};
 use settings::Settings;
 use timestep::Timestep;
+pub(crate) use transfer::FileKind;
 pub(crate) use viewer::{PreviewWalker, Viewer};
 
 pub(crate) struct App {
@@ -122,12 +127,13 @@ pub(crate) struct App {
 impl App {
     /// Opens at the title screen, or at the comfort page if that has never been seen.
     pub fn new(
+        own_files: &Files,
         mut home: Home,
         clock: &'static dyn Clock,
         languages: LanguageWishes,
     ) -> Result<Self, FileError> {
         let settings: Settings = home.load();
-        let (mods, assets, sound) = Mods::load(&*home.storage, &settings, &languages)?;
+        let (mods, assets, sound) = Mods::load(own_files, &*home.storage, &settings, &languages)?;
         let mut app = Self {
             clock,
             window: WindowState::default(),

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{App, Assets, LanguageWishes, Settings};
-use crate::content::FileError;
 use crate::content::mods::{Conflict, ModList, ModState, conflicts};
-use crate::embedded;
+use crate::content::{FileError, Files};
+
 use crate::persist::Document;
 use crate::port::Storage;
 use crate::sound::Sound;
@@ -24,12 +24,13 @@ pub(crate) fn mods_of(storage: &dyn Storage) -> ModList {
 impl Mods {
     /// A mod that fails is turned off, and the rest load.
     pub fn load(
+        own_files: &Files,
         storage: &dyn Storage,
         settings: &Settings,
         languages: &LanguageWishes,
     ) -> Result<(Self, Assets, Sound), FileError> {
         let (mut list, folder) = (ModList::new(storage.mods(), &settings.mods), storage.locate("mods").ok());
-        let (sound, assets) = list.load(&embedded::files(), |files| {
+        let (sound, assets) = list.load(own_files, |files| {
             let language = languages.pick(settings.language.as_ref(), &files);
             Ok((Sound::load(&files)?, Assets::load_and_try(files.in_language(language))?))
         })?;
@@ -82,7 +83,12 @@ impl App {
     pub(super) fn reload_mods(&mut self) -> Result<(), FileError> {
         self.attract = None;
         let sound;
-        (self.mods, self.assets, sound) = Mods::load(&*self.home.storage, &self.settings, &self.languages)?;
+        (self.mods, self.assets, sound) = Mods::load(
+            &self.assets.files.without_mods(),
+            &*self.home.storage,
+            &self.settings,
+            &self.languages,
+        )?;
         self.sound.adopt(sound);
         Ok(())
     }

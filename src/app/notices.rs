@@ -81,7 +81,6 @@ impl Notices {
         }
     }
 
-    #[cfg(test)]
     pub fn lines(&self) -> Vec<&str> {
         self.shown.iter().map(|notice| notice.line.as_str()).collect()
     }

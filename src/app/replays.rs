@@ -76,11 +76,14 @@ impl App {
     }
 
     /// It trusts only the recording, so it is safe after a panic.
-    pub fn keep_crash_replay(&self) -> Option<CrashReplay> {
+    pub fn crash_replay_file(&self) -> Option<Vec<u8>> {
         let recorder = self.run.as_ref()?.session.recorder.as_ref().filter(|_| self.watching.is_none())?;
-        let file = recorder.to_file(self.assets.rules_stamp().ok()?, None);
-        let path = self.home.write_crash_replay(self.clock.now_micros(), &file).ok()?;
-        Some(CrashReplay { path, ticks: recorder.ticks() })
+        Some(recorder.to_file(self.assets.rules_stamp().ok()?, None))
+    }
+
+    pub fn keep_crash_replay(&self) -> Option<CrashReplay> {
+        let path = self.home.write_crash_replay(self.clock.now_micros(), &self.crash_replay_file()?).ok()?;
+        Some(CrashReplay { path, ticks: self.run.as_ref()?.session.recorder.as_ref()?.ticks() })
     }
 
     /// The runs that have a replay.

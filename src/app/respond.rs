@@ -1,8 +1,8 @@
 //! What the menus do when they are pressed.
 
-use super::App;
 use super::screens::{Leave, MenuItem, PageContext, Screen};
 use super::settings::{SliderSetting, ToggleSetting};
+use super::{App, FileKind};
 use crate::content::FileError;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::persist::UtcDate;
@@ -84,6 +84,7 @@ impl App {
             frame_width: self.buffer.size().0,
             settings: &self.settings,
             fullscreen: self.fullscreen(),
+            is_browser: self.window.is_browser,
             language: self.chosen_language(),
             frame_height: self.buffer.size().1,
             ticks: (self.clock.monotonic().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u64,
@@ -155,6 +156,7 @@ impl App {
 
     fn go_back(&mut self) -> Result<(), FileError> {
         match self.menus.screen() {
+            Some(Screen::Title) if self.window.is_browser => {}
             Some(Screen::Title) => self.menus.focus_on(MenuItem::Quit),
             Some(Screen::Pause) => self.resume(),
             Some(Screen::Results | Screen::Ending) => self.leave(Leave::ToTitle)?,
@@ -253,6 +255,10 @@ impl App {
                 self.menus.focus_on(if is_offered { further } else { MenuItem::SwitchMod(now) });
             }
             MenuItem::ReloadMods => self.reload_mods()?,
+            MenuItem::AddMod => self.window.wanted_file = Some(FileKind::Mod),
+            MenuItem::RemoveMod(index) => self.remove_mod(index)?,
+            MenuItem::Export(slot) => self.export_save(slot),
+            MenuItem::Import => self.ask_for_saves(),
             MenuItem::Back
             | MenuItem::Look(_)
             | MenuItem::Level(_)

@@ -5,6 +5,7 @@ use super::progress::note_enemies;
 use super::replays::ReplayCopier;
 use super::screens::{RunStatus, Screen};
 use super::session::{Pilot, Session};
+use crate::bot::BotKind;
 use crate::content::FileError;
 use crate::persist::replay::{Recorder, ReplayId};
 use crate::persist::{Course, Score};
@@ -73,6 +74,18 @@ impl App {
         };
         (self.attract, self.reading) = (None, None);
         self.resume();
+        Ok(())
+    }
+
+    /// Has the skilled bot play the run for a while, in silence, and then hands it back.
+    pub fn let_bot_play(&mut self, ticks: u32) -> Result<(), FileError> {
+        let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
+        session.pilot = Pilot::Bot(BotKind::Skilled);
+        for _ in 0..ticks {
+            session.tick(None);
+            session.follow_hero(&mut self.assets)?;
+        }
+        session.pilot = Pilot::Player;
         Ok(())
     }
 

@@ -154,7 +154,14 @@ impl Session {
         self.game.monster().is_some() && !self.is_asking()
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.view.is_waiting()
+    }
+
     pub fn tick(&mut self, sound: Option<&mut Sound>) {
+        if self.is_waiting() {
+            return;
+        }
         self.tick_rules();
         self.tick_view();
         let Some(sound) = sound else { return };

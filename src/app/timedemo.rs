@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::Assets;
 use super::session::{Hud, Pilot, Session};
@@ -32,15 +33,12 @@ const SWARM: Swarm = Swarm { flames: 270, fliers: 58 };
 /// By this time the bot has furnished the first hall.
 const COLONY_AGE: Ticks = Ticks::seconds(300.0);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub(crate) enum BenchScene {
-    #[value(name = "moor-day")]
     #[serde(rename = "moor-day")]
     Day,
-    #[value(name = "moor-night")]
     #[serde(rename = "moor-night")]
     Night,
-    #[value(name = "moor-dusk")]
     #[serde(rename = "moor-dusk")]
     Dusk,
     #[serde(rename = "crypt")]
@@ -49,29 +47,43 @@ pub(crate) enum BenchScene {
     Village,
     #[serde(rename = "mine")]
     Mine,
-    #[value(name = "mine-storm")]
     #[serde(rename = "mine-storm")]
     Storm,
     #[serde(rename = "siege")]
     Siege,
     /// Any game, as `--replay` names it.
-    #[value(skip)]
     #[serde(rename = "replay")]
     Replay,
 }
 
 impl BenchScene {
+    /// But for a replay.
+    pub const ALL: [Self; 8] = [
+        Self::Day,
+        Self::Night,
+        Self::Dusk,
+        Self::Crypt,
+        Self::Village,
+        Self::Mine,
+        Self::Storm,
+        Self::Siege,
+    ];
+
+    pub fn place(self) -> Place {
+        match self {
+            Self::Crypt => Place::Crypt,
+            Self::Village => Place::Village,
+            Self::Mine | Self::Storm => Place::Mine,
+            Self::Day | Self::Night | Self::Dusk | Self::Siege | Self::Replay => Place::Moor,
+        }
+    }
+
     fn game(self, rules: &Rules) -> Game {
         // No monster would outlast such a crowd with the health that a player has.
         let mut hero = Hero::new(rules);
         hero.boost(Stat::MaxHealth, 800);
         hero.boost(Stat::ExtraLives, 10_000);
-        let place = match self {
-            Self::Crypt => Place::Crypt,
-            Self::Village => Place::Village,
-            Self::Mine | Self::Storm => Place::Mine,
-            Self::Day | Self::Night | Self::Dusk | Self::Siege | Self::Replay => Place::Moor,
-        };
+        let place = self.place();
         let mut outing = Outing::new(place, 1, Difficulty::Normal);
         if self == Self::Siege {
             outing.terms.chapter = Chapter::Siege;
@@ -125,8 +137,10 @@ pub(crate) struct Spread {
 }
 
 impl Spread {
-    fn of(times: &mut [Duration]) -> Self {
-        Self { median: micros(percentile(times, 50)), p99: micros(percentile(times, 99)) }
+    fn of(times: &mut [Duration], clock: &dyn Clock) -> Self {
+        let runs = times.chunks(clock.timings_to_average());
+        let mut means = Vec::from_iter(runs.map(|run| run.iter().sum::<Duration>() / run.len() as u32));
+        Self { median: micros(percentile(&mut means, 50)), p99: micros(percentile(times, 99)) }
     }
 }
 
@@ -162,12 +176,28 @@ fn micros(time: Duration) -> f64 {
 pub(crate) fn frame_copy_us((width, height): (u32, u32), clock: &dyn Clock) -> f64 {
     let source = vec![0x0012_3456_u32; width as usize * height as usize];
     let mut target = source.clone();
+    // A copy is far quicker than a frame, so a coarse clock needs many more of them.
+    let copies = clock.timings_to_average().pow(2) as u32;
     let copy = |_| {
         let start = clock.monotonic();
-        std::hint::black_box(&mut target).copy_from_slice(std::hint::black_box(&source));
-        clock.monotonic() - start
+        (0..copies)
+            .for_each(|_| std::hint::black_box(&mut target).copy_from_slice(std::hint::black_box(&source)));
+        (clock.monotonic() - start) / copies
     };
-    micros((0..300).map(copy).min().unwrap_or_default())
+    micros((0..300 / clock.timings_to_average()).map(copy).min().unwrap_or_default())
+}
+
+/// What `bench --json` prints.
+pub(crate) fn result(
+    cpu: &str,
+    renderer: &Renderer,
+    size: (u32, u32),
+    copy_us: f64,
+    reports: &[SceneReport],
+) -> Value {
+    let machine =
+        json!({"cpu": cpu, "simd": renderer.simd_level().to_string(), "threads": renderer.threads()});
+    json!({"machine": machine, "size": size, "copy_us": copy_us, "scenes": reports})
 }
 
 /// A scene in play, with the times of its frames so far.
@@ -281,19 +311,19 @@ impl Timedemo {
         self.session.list_to_inspect(assets, self.frame.size())
     }
 
-    pub fn report(&mut self) -> SceneReport {
+    pub fn report(&mut self, clock: &dyn Clock) -> SceneReport {
         let passes = self
             .pass_times
             .iter_mut()
-            .map(|(name, times)| PassReport { name, median_us: Spread::of(times).median })
+            .map(|(name, times)| PassReport { name, median_us: Spread::of(times, clock).median })
             .collect();
         let least = |count: fn(&FrameCounts) -> usize| self.counts.iter().map(count).min().unwrap_or(0);
         SceneReport {
             name: self.scene,
             frames: self.frames(),
             frame_hash: self.digest.to_string(),
-            frame_us: Spread::of(&mut self.frame_times),
-            sim_us: Spread::of(&mut self.sim_times),
+            frame_us: Spread::of(&mut self.frame_times, clock),
+            sim_us: Spread::of(&mut self.sim_times, clock),
             passes,
             load: Workload {
                 sprites: percentile(&mut self.sprites, 50),

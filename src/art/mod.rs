@@ -159,6 +159,15 @@ impl Art {
         self.pending().collect::<Vec<_>>().into_par_iter().for_each(|set| _ = set.sprites());
     }
 
+    /// Lets the sheets that were drawn before their pictures came be decoded again.
+    pub fn retry_empty_sheets(&mut self) {
+        for layer in self.sheets.iter().flat_map(SpriteSheet::layers) {
+            if self.atlas.sprite_set(layer).is_some_and(|set| set.is_loaded() && set.sprites().is_empty()) {
+                self.atlas.unload_sprite_set(layer);
+            }
+        }
+    }
+
     /// Frees the sheets that are not marked for prefetching. One that is drawn after all is decoded again.
     pub fn free_unwanted(&mut self) {
         let unwanted = self.sheets.iter().filter(|sheet| !sheet.wanted.load(Relaxed));

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
-use clap::ValueEnum;
+
 use indicatif::ProgressBar;
-use serde_json::json;
 
 use super::capture::{self, Capture};
 use super::compare::Earlier;
@@ -21,7 +20,7 @@ use crate::platform::system::{SystemClock, pictures};
 #[derive(Debug, clap::Args)]
 pub(super) struct BenchArgs {
     /// One scene instead of all
-    #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
+    #[arg(long, value_parser = super::choices::scene(), ignore_case = true, value_name = "NAME")]
     scene: Option<BenchScene>,
     /// Time this replay as the one scene
     #[arg(long, value_name = "FILE", conflicts_with = "scene")]
@@ -63,7 +62,7 @@ impl BenchArgs {
         let in_replay = || self.replay.iter().map(|path| path.display().to_string()).collect::<String>();
         anyhow::ensure!(frames > 0, "{}: it has no tick to time", in_replay());
         let only = replay.as_ref().map(|_| BenchScene::Replay).or(self.scene);
-        let scenes = only.as_ref().map_or(BenchScene::value_variants(), std::slice::from_ref);
+        let scenes = only.as_ref().map_or(&BenchScene::ALL[..], std::slice::from_ref);
         let progress = ProgressBar::new(scenes.len() as u64 * u64::from(frames));
         let (mut copy_us, mut reports) = (f64::MAX, Vec::new());
         for &scene in scenes {
@@ -87,19 +86,14 @@ impl BenchArgs {
             if let Some(folder) = &self.capture {
                 capture.save(&folder.join(&*id_of(scene)), self.size)?;
             }
-            reports.push(demo.report());
+            reports.push(demo.report(&SystemClock));
         }
         progress.finish_and_clear();
 
         let (cpu, simd, threads) = (cpu_name(), renderer.simd_level().to_string(), renderer.threads());
         let mut out = std::io::stdout().lock();
         if self.json {
-            let machine = json!({"cpu": cpu, "simd": simd, "threads": threads});
-            writeln!(
-                out,
-                "{}",
-                json!({"machine": machine, "size": self.size, "copy_us": copy_us, "scenes": reports})
-            )?;
+            writeln!(out, "{}", timedemo::result(&cpu, &renderer, self.size, copy_us, &reports))?;
         } else {
             let (width, height) = self.size;
             writeln!(

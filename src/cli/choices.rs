@@ -1,8 +1,9 @@
-//! Flags whose values are the rules' enums. The rules know nothing of the command line.
+//! Flags whose values are the game's enums, which know nothing of the command line.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
+use crate::app::timedemo::BenchScene;
 use crate::bot::BotKind;
 use crate::content::crypt::QuestKind;
 use crate::content::id_of;
@@ -24,6 +25,10 @@ fn one_of<T: Copy + Serialize + Send + Sync + 'static, const N: usize>(
 
 pub(super) fn place() -> impl TypedValueParser<Value = Place> {
     one_of(Place::ALL.map(|place| (place, None)))
+}
+
+pub(super) fn scene() -> impl TypedValueParser<Value = BenchScene> {
+    one_of(BenchScene::ALL.map(|scene| (scene, None)))
 }
 
 pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {

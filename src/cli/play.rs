@@ -56,7 +56,12 @@ pub(super) fn open_app(common: &Common) -> anyhow::Result<App> {
     }
     let languages =
         LanguageWishes { forced: common.lang.clone(), system: sys_locale::get_locales().collect() };
-    let mut app = App::new(Home::open(Arc::new(common.home_folder())), &SystemClock, languages)?;
+    let mut app = App::new(
+        &crate::embedded::files(),
+        Home::open(Arc::new(common.home_folder())),
+        &SystemClock,
+        languages,
+    )?;
     warn_of_broken(app.mods());
     common.language(&app.assets().files)?;
     if common.fullscreen {
@@ -140,8 +145,10 @@ mod tests {
     fn a_panic_writes_no_save_but_leaves_a_replay_and_says_where_both_are() {
         let folder = tempfile::tempdir().unwrap();
         let home = testing::home(folder.path());
-        let (mut app, mut stderr) =
-            (App::new(home.clone(), &SystemClock, Default::default()).unwrap(), Vec::new());
+        let (mut app, mut stderr) = (
+            App::new(&crate::embedded::files(), home.clone(), &SystemClock, Default::default()).unwrap(),
+            Vec::new(),
+        );
         let begin = |app: &mut App| -> anyhow::Result<()> {
             Ok(app.begin(Game::begin_campaign(app.rules(), 1, Difficulty::Easy), 1, false)?)
         };

@@ -13,6 +13,7 @@ mod slots;
 pub(crate) mod snapshot;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transfer;
 
 pub(crate) use course::Course;
 pub(crate) use date::UtcDate;
@@ -21,5 +22,6 @@ pub(crate) use home::{Home, HomeError};
 pub(crate) use migrate::Migration;
 pub(crate) use profile::{Habitat, OpenProfile, PastRun, Profile};
 pub(crate) use scores::{HighScores, Score, ScoreTableId};
-pub(crate) use screenshots::to_image;
+pub(crate) use screenshots::{SCREENSHOTS, to_image};
 pub(crate) use slots::{SaveSlot, SlotId};
+pub(crate) use transfer::TRANSFER;

@@ -9,12 +9,14 @@ use super::{Home, HomeError};
 use crate::content::FileError;
 use crate::raster::Bitmap;
 
+pub(crate) const SCREENSHOTS: &str = "screenshots";
+
 impl Home {
     /// Writes a new file in `screenshots/`, under the first free number.
     pub fn add_screenshot(&self, frame: &Bitmap) -> Result<PathBuf, HomeError> {
         let _lock = self.storage.lock()?;
-        let name = self.free_name("screenshots", |number| format!("duskmaw-{number:04}.png"));
-        let (name, mut file) = (format!("screenshots/{name}"), Cursor::new(Vec::new()));
+        let name = self.free_name(SCREENSHOTS, |number| format!("duskmaw-{number:04}.png"));
+        let (name, mut file) = (format!("{SCREENSHOTS}/{name}"), Cursor::new(Vec::new()));
         to_image(frame)
             .write_to(&mut file, ImageFormat::Png)
             .map_err(|error| HomeError::Unusable(FileError::new(&name, error)))?;

@@ -63,7 +63,7 @@ impl Home {
         self.storage.list("saves").into_iter().filter_map(|folder| SlotId::of(&folder))
     }
 
-    fn read_copy<T>(
+    pub(super) fn read_copy<T>(
         &self,
         name: &str,
         parse: impl FnOnce(&Path, &[u8]) -> Result<T, LoadError>,

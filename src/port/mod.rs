@@ -10,7 +10,7 @@
 //!
 //! The port owns the loop, because a browser cannot give that away. The game never sleeps, and is told how much time has
 //! passed. `platform/desktop` is the port's window, input and sound, and `platform/system` its clock and storage.
-//! `app/tests/port.rs` is a whole port in memory, and the shortest example.
+//! `web` and `platform/browser` are a whole second port, with no thread and no disk.
 
 mod storage;
 #[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window is fitted"))]
@@ -33,6 +33,11 @@ pub(crate) trait Clock {
 
     /// The time since some fixed moment. It never goes back.
     fn monotonic(&self) -> Duration;
+
+    /// A coarse clock gives a true time only on average, over this many readings.
+    fn timings_to_average(&self) -> usize {
+        1
+    }
 }
 
 /// What a window shows: the game, or the scene viewer.

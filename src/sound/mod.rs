@@ -32,7 +32,8 @@ use rodio::buffer::SamplesBuffer;
 
 use crate::content::{FileError, Files};
 use library::{SoundLibrary, SoundLoop};
-use output::{MixSettings, MixerHandle, Output};
+pub(crate) use output::Output;
+use output::{MixSettings, MixerHandle};
 use signal::{BLOCK, RATE, STEREO};
 use voice_limiter::VoiceLimiter;
 

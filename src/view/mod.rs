@@ -35,4 +35,5 @@ mod telegraph;
 pub(crate) mod thumbs;
 mod typewriter;
 pub(crate) mod village;
+pub(crate) mod waiting;
 pub(crate) mod widgets;

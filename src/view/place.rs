@@ -10,6 +10,7 @@ use super::mine::MineView;
 use super::moor::MoorView;
 use super::speaker::Syllable;
 use super::village::VillageView;
+use super::waiting::{WaitingView, awaited_packs};
 use crate::art::Art;
 use crate::content::{FileError, Files, Rules, Text};
 use crate::sim::mine::Cell;
@@ -42,6 +43,11 @@ pub(crate) trait PlaceView {
         world: ViewContext,
         commands: &mut Vec<Command>,
     ) -> bool;
+
+    /// Whether it only stands in for a place whose pictures have not come. The game stands still meanwhile.
+    fn is_waiting(&self) -> bool {
+        false
+    }
 
     /// In a replay nobody moves the camera, so a place where the player does that follows the commands instead.
     fn follow_commands(&mut self, _commands: &[Command]) {}
@@ -86,6 +92,9 @@ pub(crate) fn view_of(
     art: &Art,
     files: &Files,
 ) -> Result<Box<dyn PlaceView>, FileError> {
+    if !awaited_packs(files, game.outing().place).is_empty() {
+        return Ok(Box::new(WaitingView));
+    }
     Ok(match &game.site {
         Site::Moor(moor) => Box::new(MoorView::new(moor, &game.hero, rules, art)?),
         Site::Village(village) => Box::new(VillageView::new(village, rules, art, files)?),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// What each layer may name besides itself.
-const MAY_USE: [(&str, &[&str]); 11] = [
+const MAY_USE: [(&str, &[&str]); 12] = [
     ("content", &[]),
     ("sim", &["content"]),
     ("bot", &["sim", "content"]),
@@ -12,7 +12,8 @@ const MAY_USE: [(&str, &[&str]); 11] = [
     ("view", &["sim", "art", "raster", "content"]),
     ("port", &["view", "sound", "raster", "content"]),
     ("persist", &["port", "sim", "raster", "content"]),
-    ("app", &["embedded", "port", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
+    ("app", &["port", "view", "sound", "persist", "bot", "sim", "art", "raster", "content"]),
+    ("web", &["platform", "port", "app", "view", "sound", "persist", "sim", "raster", "content"]),
     ("platform", &["embedded", "port", "persist", "view", "sound", "sim", "raster", "content"]),
     (
         "cli",

@@ -172,6 +172,18 @@ impl Inspector {
         Ruler { font: &assets.art.font, face: self.face, small_face: self.face, finger: self.finger }
     }
 
+    /// Turns to the history of a pixel. It is traced when the frame is next frozen.
+    pub fn turn_to_pixel(&mut self, pixel: (i32, i32), frame_width: i32) {
+        (self.pixel, self.is_right) = (pixel, pixel.0 < frame_width / 2);
+        self.open(InspectorTab::Pixel);
+    }
+
+    /// The chosen pixel, with its colour as `shot --pixel` gives it.
+    pub fn describe(&self) -> serde_json::Value {
+        let color = self.history.as_ref().map(|trace| format!("#{:06x}", trace.color.to_u32()));
+        serde_json::json!({"pixel": self.pixel, "color": color})
+    }
+
     /// Whether the picture changes even while nothing is touched.
     pub fn is_live(&self) -> bool {
         self.tab == InspectorTab::Speed || self.view == InspectorView::Bands

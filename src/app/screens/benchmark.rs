@@ -1,7 +1,5 @@
 //! The benchmark's chart.
 
-use clap::ValueEnum;
-
 use super::{MenuPage, MenuRow, MenuWidget, PageContext};
 use crate::app::timedemo::{BenchScene, SceneReport};
 use crate::view::canvas::{Align, ink};
@@ -14,7 +12,7 @@ pub(super) fn benchmark(ctx: &PageContext) -> MenuPage {
     let mut page = ctx.page(Dock::Middle, 380, "menu.benchmark");
     page.foot.push(ctx.back_row());
     let Some(benchmark) = ctx.benchmark else { return page };
-    let (text, renderer, scenes) = (ctx.text, &benchmark.renderer, BenchScene::value_variants());
+    let (text, renderer, scenes) = (ctx.text, &benchmark.renderer, &BenchScene::ALL);
     let setup = text.fill(
         "benchmark.setup",
         &[("simd", &renderer.simd_level().to_string()), ("threads", &renderer.threads())],

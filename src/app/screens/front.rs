@@ -28,14 +28,16 @@ pub(super) fn title(ctx: &PageContext) -> MenuPage {
         (MenuItem::Open(Screen::Difficulty(None)), "menu.new_game"),
         (MenuItem::Open(Screen::FreePlay), "menu.free_play"),
     ];
-    let load = latest.map(|_| (MenuItem::Open(Screen::Load), "menu.load"));
+    // It is there even with no save, since saves are imported there.
+    let load = [(MenuItem::Open(Screen::Load), "menu.load")];
     // A newcomer has nothing to look back on.
     let has_met = Habitat::ALL.into_iter().any(|habitat| !ctx.profile.kills(habitat).is_empty());
     let bestiary = has_met.then_some((MenuItem::Open(Screen::Bestiary(Habitat::Moor)), "menu.bestiary"));
     let history = (!ctx.profile.runs.is_empty()).then_some((MenuItem::Open(Screen::History), "menu.history"));
     let starts = latest.into_iter().chain(starts).chain(load).chain(bestiary).chain(history);
     page.body.push(MenuRow::even(starts.map(|(item, key)| ctx.button(item, key))));
-    let buttons = others.map(|(item, key)| ctx.button(item, key));
+    let others = others.into_iter().filter(|(item, _)| *item != MenuItem::Quit || !ctx.is_browser);
+    let buttons = Vec::from_iter(others.map(|(item, key)| ctx.button(item, key)));
     let across = if ctx.is_roomy() { buttons.len() } else { 4 };
     page.body.extend(buttons.chunks(across).map(|row| MenuRow::even(row.to_vec())));
     page

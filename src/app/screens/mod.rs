@@ -62,6 +62,7 @@ pub(super) enum Screen {
     /// Tells of the mod with this index.
     Mod(usize),
     Load,
+    Export,
     Save,
     /// Asks what a new save is to be called.
     Name,
@@ -142,6 +143,10 @@ pub(super) enum MenuItem {
         to: usize,
     },
     ReloadMods,
+    AddMod,
+    RemoveMod(usize),
+    Export(SlotId),
+    Import,
 }
 
 impl MenuItem {
@@ -195,6 +200,7 @@ pub(super) struct PageContext<'a> {
     pub new_game: &'a NewGameChoices,
     pub settings: &'a Settings,
     pub fullscreen: bool,
+    pub is_browser: bool,
     /// The name of the one that has been chosen, if any has.
     pub language: Option<&'a str>,
     pub scores: &'a HighScores,
@@ -261,6 +267,7 @@ impl Screen {
             Self::Mods => mods::list(ctx),
             Self::Mod(index) => mods::details(ctx, index),
             Self::Load => saves::load(ctx),
+            Self::Export => saves::export(ctx),
             Self::Save => saves::save(ctx),
             Self::Name => saves::name(ctx),
             Self::Overwrite(slot) => saves::confirm(ctx, slot, MenuItem::Save(Some(slot)), "saves.overwrite"),
@@ -302,6 +309,7 @@ impl Screen {
             | Self::Credits
             | Self::Benchmark
             | Self::Summary(_)
+            | Self::Export
             | Self::Mods
             | Self::Mod(_)
             | Self::Overwrite(_)

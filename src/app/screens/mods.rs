@@ -85,6 +85,7 @@ pub(super) fn list(ctx: &PageContext) -> MenuPage {
     page.body = mods.iter().enumerate().flat_map(|(index, one)| rows(ctx, index, one)).collect();
     if mods.is_empty() {
         let advice = match &ctx.mods.folder {
+            _ if ctx.is_browser => ctx.line("mods.none.browser"),
             Some(folder) => ctx.text.fill("mods.none", &[("folder", &folder.display())]),
             None => ctx.line("mods.homeless"),
         };
@@ -99,10 +100,10 @@ pub(super) fn list(ctx: &PageContext) -> MenuPage {
         _ => None,
     };
     page.foot = ctx.hint(&page, &remark.map_or(ctx.line("mods.hint"), |(line, _)| line));
-    page.foot.push(MenuRow::even([
-        ctx.button(MenuItem::ReloadMods, "mods.reload"),
-        ctx.button(MenuItem::Back, "menu.back"),
-    ]));
+    let add = ctx.is_browser.then_some((MenuItem::AddMod, "mods.add"));
+    let buttons =
+        add.into_iter().chain([(MenuItem::ReloadMods, "mods.reload"), (MenuItem::Back, "menu.back")]);
+    page.foot.push(MenuRow::even(buttons.map(|(item, key)| ctx.button(item, key))));
     page
 }
 
@@ -116,6 +117,13 @@ pub(super) fn details(ctx: &PageContext, index: usize) -> MenuPage {
             page.body.extend(lines.into_iter().chain([MenuRow::of(MenuWidget::Space)]));
         }
     }
-    page.foot.push(ctx.back_row());
+    page.foot.push(if ctx.is_browser {
+        MenuRow::even([
+            ctx.button(MenuItem::RemoveMod(index), "mods.remove"),
+            ctx.button(MenuItem::Back, "menu.back"),
+        ])
+    } else {
+        ctx.back_row()
+    });
     page
 }

@@ -74,6 +74,17 @@ pub(super) fn load(ctx: &PageContext) -> MenuPage {
     if page.body.is_empty() {
         page.body = page.lines(ctx.ruler, ctx.text.get("saves.none"), ink::DIM, Align::Centre);
     }
+    let export = (!ctx.saves.slots.is_empty()).then_some((MenuItem::Open(Screen::Export), "saves.export"));
+    let buttons =
+        [(MenuItem::Import, "saves.import")].into_iter().chain(export).chain([(MenuItem::Back, "menu.back")]);
+    page.foot.push(MenuRow::even(buttons.map(|(item, key)| ctx.button(item, key))));
+    page
+}
+
+pub(super) fn export(ctx: &PageContext) -> MenuPage {
+    let mut page = ctx.page(Dock::Middle, 480, "saves.export");
+    page.body = ctx.saves.slots.iter().map(|slot| row(slot, MenuItem::Export(slot.id), ctx)).collect();
+    page.foot = ctx.hint(&page, ctx.text.get("saves.export.hint"));
     page.foot.push(ctx.back_row());
     page
 }

@@ -12,7 +12,7 @@ fn launch(home: &Path, forced: Option<&str>, system: &[&str]) -> AppTester {
         forced: forced.map(Into::into),
         system: system.iter().map(|&code| code.into()).collect(),
     };
-    AppTester::of(App::new(testing::home(home), &SystemClock, wishes).unwrap())
+    AppTester::of(App::new(&crate::embedded::files(), testing::home(home), &SystemClock, wishes).unwrap())
 }
 
 fn language_of(rig: &AppTester) -> String {

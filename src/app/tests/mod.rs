@@ -13,7 +13,7 @@ mod languages;
 mod menus;
 mod mine;
 mod mods;
-mod port;
+
 mod progress;
 mod replays;
 mod runs;
@@ -65,6 +65,7 @@ impl AppTester {
     fn launch_with(mods: &[PathBuf], home: &Path) -> Self {
         Self::of(
             App::new(
+                &crate::embedded::files(),
                 Home::open(Arc::new(HomeFolder::new(Some(home.to_owned()), mods.to_vec()))),
                 &SystemClock,
                 Default::default(),

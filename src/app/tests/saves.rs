@@ -88,3 +88,26 @@ fn a_game_that_cannot_be_saved_is_not_replaced_without_asking() {
     rig.app.load(SlotId::Named(1), false).unwrap();
     assert_eq!((rig.screen(), rig.ticks()), (Some(Screen::Confirm(Leave::Abandon)), ticks));
 }
+
+#[test]
+fn an_exported_save_is_imported_once_into_another_home_and_a_damaged_one_is_named() {
+    let (mut rig, first) = AppTester::playing();
+    rig.keys(&[Key::Space, Key::Escape]);
+    rig.app.autosave_now().unwrap();
+    let paused = rig.state();
+    rig.app.open(Screen::Load);
+    rig.app.export_save(rig.app.saves.slots[0].id);
+    let file = std::fs::read(first.path().join("transfer/duskmaw-save-1.json")).unwrap();
+
+    let (mut rig, second) = AppTester::at_title();
+    testing::write_files(
+        second.path(),
+        &[("transfer/Mine.JSON", &file[..]), ("transfer/cut.json", &file[..99])],
+    );
+    rig.app.ask_for_saves();
+    rig.app.ask_for_saves();
+    assert!(rig.app.notices.lines().iter().any(|line| line.contains("cut.json")));
+    let [slot] = &rig.app.home.slots()[..] else { panic!("not one save") };
+    rig.app.load(slot.id, false).unwrap();
+    assert_eq!(rig.state(), paused);
+}

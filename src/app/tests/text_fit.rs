@@ -53,7 +53,9 @@ impl FitTester {
         let mods = Vec::from_iter(std::env::var_os("DUSKMAW_MOD").map(PathBuf::from));
         let storage = Arc::new(HomeFolder::new(Some(home.path().to_owned()), mods));
         let wishes = LanguageWishes { forced: Some(code.to_owned()), system: Vec::new() };
-        let rig = AppTester::of(App::new(Home::open(storage), &SystemClock, wishes).unwrap());
+        let rig = AppTester::of(
+            App::new(&crate::embedded::files(), Home::open(storage), &SystemClock, wishes).unwrap(),
+        );
         assert_eq!(rig.app.mods().broken().next().map(|(_, error)| error), None);
         assert_eq!(rig.app.assets.files.language.to_string(), code);
         Self { rig, list: DrawList::new(), faults: BTreeMap::new(), _home: home }

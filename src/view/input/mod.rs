@@ -14,6 +14,8 @@ pub(crate) use touch::{Finger, FingerDrag, Pinch, TouchPhase, Touches, pixels_be
 
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use crate::content::{Phrase, Text, id_of, phrase};
 
 /// The deflection below which a stick is ignored. Worn sticks rest at up to a fifth.
@@ -23,7 +25,8 @@ pub(crate) const DEAD_ZONE: f32 = 0.25;
 const QUIET_MOMENT: Duration = Duration::from_millis(600);
 
 /// A key or a button.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Control {
     Key(Key),
     Button(Button),
@@ -31,15 +34,15 @@ pub(crate) enum Control {
 }
 
 /// A change to a text field. Keys come apart from these, and a held key repeats its edit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window makes input"))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Edit {
     Insert(char),
     Backspace,
 }
 
 /// What the keys of the digits 0 to 9 type without Shift. On AZERTY it is not the digits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub(crate) struct DigitRow(pub [char; 10]);
 
 impl Default for DigitRow {
@@ -49,17 +52,13 @@ impl Default for DigitRow {
 }
 
 /// What the platform reports.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window makes input"))]
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum InputEvent {
     /// A repeat of a control that is already down is ignored.
     Down(Control),
     Up(Control),
     Edit(Edit),
-    #[cfg_attr(
-        not(any(target_os = "linux", windows)),
-        allow(dead_code, reason = "elsewhere keys go by their place")
-    )]
     LayoutChanged(DigitRow),
     /// In frame pixels; `None` outside the window.
     Pointer(Option<(i32, i32)>),

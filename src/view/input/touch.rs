@@ -11,8 +11,8 @@ const MOST_FINGERS: usize = 10;
 /// Far outside any frame, and small enough to add and square.
 const FURTHEST: f32 = 10_000.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code, reason = "only a window makes input")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum TouchPhase {
     Start,
     Move,

@@ -65,6 +65,12 @@ pub(crate) struct Layout<'a, Id> {
 }
 
 impl<'a, Id: Copy + PartialEq> Layout<'a, Id> {
+    /// What can be pressed and is in view.
+    pub fn targets(&self) -> Vec<(Id, Rect)> {
+        let shown = self.placed.iter().filter(|placed| placed.shown);
+        shown.filter_map(|placed| Some((placed.widget.id()?, placed.rect))).collect()
+    }
+
     pub fn new(
         page: &'a Page<Id>,
         ruler: Ruler,

@@ -12,7 +12,7 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x32, u16x16, u32x8};
+use fearless_simd::{u8x32, u16x16, u32x8};
 
 /// Pairs each byte of `one` with that of `other` above it.
 #[inline(always)]
@@ -50,7 +50,8 @@ pub fn pack_saturating<S: Simd>(first: u16x16<S>, second: u16x16<S>) -> u8x32<S>
     let (first, second) = (first.split(), second.split());
     #[cfg(target_arch = "x86_64")]
     if let Some(token) = first.0.simd.level().as_sse2() {
-        let left: u8x16<S> = x86::pack_half(token, first.0.into(), second.0.into()).simd_into(first.0.simd);
+        let left: fearless_simd::u8x16<S> =
+            x86::pack_half(token, first.0.into(), second.0.into()).simd_into(first.0.simd);
         return left.combine(x86::pack_half(token, first.1.into(), second.1.into()));
     }
     first.0.saturating_narrow(second.0).combine(first.1.saturating_narrow(second.1))

@@ -144,7 +144,8 @@ fn unfold_half<'a, S: Simd, const IS_LEFT: bool>(
         // tests both ends. A lane is inside if it leaves 0 in both halves.
         let inside = sources.bitcast::<u16x16<S>>().saturating_sub(last).bitcast::<i32x8<S>>().simd_eq(0);
         let mut indices: u32x8<S> = sources.pairwise_dot_product(strides).bitcast();
-        if !inside.all_true() {
+        // LLVM 22 fails on `all_true` here when it compiles for WebAssembly.
+        if inside.to_bitmask() != (1 << LANES) - 1 {
             indices =
                 inside.select(indices, lid.colors(across, offsets.bitcast::<i32x8<S>>() >> 16) | OUTSIDE);
         }

@@ -1,21 +1,24 @@
 //! Finds mods on the disk, and opens them.
 
-mod archive;
 mod folder;
 #[cfg(test)]
 mod tests;
 
+use std::fs::File;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use crate::content::FileError;
 use crate::content::mods::package::is_litter;
 use crate::content::mods::{ListedMod, Mod};
-
-const MAX_FILE_BYTES: u64 = 256 << 20;
+use crate::platform::zipped_mod::{self, MAX_FILE_BYTES};
 
 pub(crate) fn open_mod(path: &Path) -> Result<Mod, FileError> {
-    let entry = path.metadata().map_err(|error| FileError::new(path.display(), error))?;
-    if entry.is_file() { archive::open(path) } else { folder::open(path) }
+    let failed = |error| FileError::new(path.display(), error);
+    if !path.metadata().map_err(failed)?.is_file() {
+        return folder::open(path);
+    }
+    zipped_mod::open(path, BufReader::new(File::open(path).map_err(failed)?))
 }
 
 /// The mods that are installed in `folder`, and then those that were named.

@@ -1,22 +1,21 @@
 //! A mod that is a zip.
 
-use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use zip::ZipArchive;
 
-use super::MAX_FILE_BYTES;
 use crate::content::FileError;
 use crate::content::mods::package::{MAX_FILES, Mod, too_many};
 
+/// For one file of any mod, zipped or not.
+pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 
-type Zip = ZipArchive<BufReader<File>>;
-
-pub(super) fn open(path: &Path) -> Result<Mod, FileError> {
-    let (names, zip) = list(path).map_err(|cause| FileError::new(path.display(), cause))?;
+/// `path` only names it in messages.
+pub(super) fn open(path: &Path, file: impl Read + Seek + Send + 'static) -> Result<Mod, FileError> {
+    let (names, zip) = list(file).map_err(|cause| FileError::new(path.display(), cause))?;
     let (zip, location) = (Mutex::new(zip), path.to_owned());
     let read = move |index, name: &str| {
         unpack(&mut zip.lock().unwrap_or_else(PoisonError::into_inner), index).map_err(|cause| {
@@ -27,7 +26,7 @@ pub(super) fn open(path: &Path) -> Result<Mod, FileError> {
 }
 
 /// The names are in the zip's own order. Nothing is ever unpacked to the disk, so no name becomes a path.
-fn list(path: &Path) -> Result<(Vec<String>, Zip), String> {
+fn list<R: Read + Seek>(mut file: R) -> Result<(Vec<String>, ZipArchive<R>), String> {
     let too_large = || {
         format!(
             "a zip holds at most {} MiB unpacked, and {} in one file",
@@ -35,11 +34,10 @@ fn list(path: &Path) -> Result<(Vec<String>, Zip), String> {
             MAX_FILE_BYTES >> 20
         )
     };
-    let file = File::open(path).map_err(|error| error.to_string())?;
-    if file.metadata().is_ok_and(|entry| entry.len() > MAX_UNPACKED_BYTES) {
+    if file.seek(SeekFrom::End(0)).is_ok_and(|size| size > MAX_UNPACKED_BYTES) {
         return Err(too_large());
     }
-    let zip = ZipArchive::new(BufReader::new(file)).map_err(|error| {
+    let zip = ZipArchive::new(file).map_err(|error| {
         format!("a mod is a folder or a zip, and this is neither, or is damaged ({error})")
     })?;
     if zip.len() > MAX_FILES {
@@ -67,7 +65,7 @@ fn list(path: &Path) -> Result<(Vec<String>, Zip), String> {
     Ok((names, zip))
 }
 
-fn unpack(zip: &mut Zip, index: usize) -> std::io::Result<Vec<u8>> {
+fn unpack(zip: &mut ZipArchive<impl Read + Seek>, index: usize) -> std::io::Result<Vec<u8>> {
     let (entry, mut bytes) = (zip.by_index(index)?, Vec::new());
     // The limits were held against the size that the zip declares, so it may not give more.
     let declared = entry.size();

@@ -1,0 +1,35 @@
+//! In a browser the pictures come in packs, while the game already runs.
+
+use super::App;
+use super::paint::session_in_view;
+use crate::content::FileError;
+use crate::view::waiting::awaited_packs;
+
+impl App {
+    /// Those that the player is waiting for. Nobody waits for the hunt behind the title.
+    pub fn awaited_packs(&mut self) -> Vec<&'static str> {
+        let files = &self.assets.files;
+        if self.instruments.benchmark.is_some() {
+            return files.absent_packs().collect();
+        }
+        let waiting =
+            session_in_view(&mut self.watching, &mut self.run).filter(|session| session.is_waiting());
+        waiting.map_or(Vec::new(), |session| awaited_packs(files, session.game.outing().place))
+    }
+
+    /// Call this when one has come.
+    pub fn take_up_packs(&mut self) -> Result<(), FileError> {
+        self.assets.art.retry_empty_sheets();
+        self.buffer.stale = true;
+        let attract = self.attract.as_mut().map(|attract| &mut attract.session);
+        for session in attract.into_iter().chain(session_in_view(&mut self.watching, &mut self.run)) {
+            if session.is_waiting()
+                && awaited_packs(&self.assets.files, session.game.outing().place).is_empty()
+            {
+                session.renew_view(&mut self.assets)?;
+                self.buffer.fade_in();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,204 @@
+// Joins the game to the page, and runs its frames.
+
+import { Downloads, unzip } from "./downloads.js";
+import { download, pick } from "./files.js";
+import { setFullscreen, watchFullscreen } from "./fullscreen.js";
+import { startGame } from "./game.js";
+import { hearKeys, setTyping } from "./keyboard.js";
+import { element, say, setLanguage } from "./notices.js";
+import { hearPads } from "./pads.js";
+import { hearMouse, hearTouches } from "./pointer.js";
+import { show, watchSize } from "./screen.js";
+import { Speaker } from "./speaker.js";
+import { PlayerFiles } from "./storage.js";
+import { Updates } from "./updates.js";
+
+/** @import { Bytes, Feed, GameMessage, GameState, PageMessage, Parts } from "./messages.js" */
+
+/** A frame that comes this many milliseconds early is still drawn, or a display of the same rate would lose half. */
+const SLACK = 2;
+
+/** @type {Parts} */
+const parts = JSON.parse(element("parts").textContent ?? "");
+const packNames = Object.keys(parts).filter((name) => name !== "code" && name !== "title");
+const query = Object.fromEntries(new URLSearchParams(location.search));
+/** A lesson's link or a benchmark leaves the player's files alone, and so any tab that has them. */
+const isShowOnly = "bench" in query || ("play" in query && ("ticks" in query || "pixel" in query));
+
+/** @type {(message: PageMessage, bytes?: Bytes) => void} */
+let send = () => {};
+/** @type {Feed} */
+const feed = (event) => send({ type: "input", event });
+const files = new PlayerFiles(() => send({ type: "save" }));
+const downloads = new Downloads(parts, async () => (await leave()) && location.reload());
+const [speaker, updates] = [new Speaker(), new Updates(leave)];
+/** @type {Map<string, Promise<void>>} */
+const packs = new Map();
+/** @type {string[]} */
+let awaited = [];
+let framePeriod = 0;
+let isStopped = false;
+let failure = "";
+/** @type {unknown} */
+let description = null;
+
+/** Saves at once. Gives whether all is stored. */
+function leave() {
+  send({ type: "save" });
+  return files.flush();
+}
+
+/** @param {string} name */
+function fetchPack(name) {
+  const pack = packs.get(name) ?? downloads.fetch(name).then((bytes) => send({ type: "pack", name }, bytes));
+  packs.set(name, pack);
+  return pack;
+}
+
+/** In the order that a campaign needs them, but for any that the player is waiting for. */
+async function fetchAllPacks() {
+  for (const name of packNames) {
+    await Promise.all(awaited.map(fetchPack));
+    await fetchPack(name);
+  }
+}
+
+/**
+ * @param {GameMessage} message
+ * @param {Bytes} bytes
+ */
+function hear(message, bytes) {
+  switch (message.type) {
+    case "picture":
+      element("cover").hidden = true;
+      return show(bytes, message.size, message.scale);
+    case "sound":
+      return speaker.play(bytes);
+    case "store":
+    case "remove":
+      return isShowOnly || files.change(message.name, message.type === "store" ? bytes.slice() : null);
+    case "download":
+      return download(message.name, bytes);
+    case "pick":
+      // A mod is tried in every place before it is trusted.
+      return pick(message.kind, async (name, picked) => {
+        if (message.kind === "mod") await awaitPacks(packNames).then(() => downloads.show([]));
+        send({ type: "picked", kind: message.kind, name }, picked);
+      });
+    case "awaited":
+      return awaitPacks(message.packs);
+    case "state":
+      return follow(message);
+    case "description":
+      return (description = message.game);
+    case "result":
+      return (element("result").textContent = message.json);
+    case "failed":
+      stop();
+      return say("failed", { restart }, (failure = message.cause));
+    case "crash_replay": {
+      const replay = bytes.slice();
+      return say("failed", { crash_replay: () => download("crash.replay", replay), restart }, failure);
+    }
+  }
+}
+
+/** @param {string[]} names */
+function awaitPacks(names) {
+  downloads.show((awaited = names));
+  return Promise.all(names.map(fetchPack));
+}
+
+/** @param {GameState} state */
+function follow(state) {
+  framePeriod = state.frame_period;
+  setLanguage([state.language]);
+  setFullscreen(state.fullscreen);
+  setTyping(state.is_typing);
+  updates.setHasRun(state.has_run);
+  document.body.classList.add("game");
+  document.body.classList.toggle("typing", state.is_typing);
+  document.body.classList.toggle("playing", !state.is_in_menu);
+}
+
+/** Opens the title, whatever the address asked for. */
+function restart() {
+  location.replace(location.pathname);
+}
+
+function stop() {
+  [isStopped, send] = [true, () => {}];
+  downloads.show([]);
+  speaker.setHidden(true);
+  document.body.className = "";
+  element("cover").hidden = false;
+}
+
+function listen() {
+  [hearKeys, hearMouse, hearTouches].forEach((hearDevice) => hearDevice(feed));
+  watchFullscreen(() => send({ type: "left_fullscreen" }));
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => {
+      if (isStopped || "bench" in query) return;
+      speaker.wake();
+      setFullscreen();
+    });
+  }
+  addEventListener("blur", () => feed("focus_lost"));
+  addEventListener("focus", () => feed("focus_gained"));
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => {
+    speaker.setHidden(document.hidden || isStopped);
+    if (document.hidden) leave();
+    else feed("focus_gained");
+  });
+}
+
+function runFrames() {
+  const pollPads = hearPads(feed);
+  let [last, due] = [performance.now(), 0];
+  requestAnimationFrame(function frame(now) {
+    if (isStopped) return;
+    requestAnimationFrame(frame);
+    if (now + SLACK >= due) {
+      pollPads();
+      send({ type: "frame", elapsed: now - last });
+      [last, due] = [now, Math.max(due + framePeriod, now)];
+    }
+    const frames = speaker.wanted();
+    if (frames) send({ type: "sound", frames });
+  });
+}
+
+async function start() {
+  downloads.show(["code", "title"]);
+  const [code, title] = ["code", "title"].map((name) => downloads.fetch(name).then(unzip));
+  const sendToGame = await startGame(await code, hear);
+  sendToGame({ type: "files" }, await title);
+  const onTaken = () => {
+    stop();
+    say("moved", { play_here: restart });
+  };
+  for (const [name, bytes] of isShowOnly ? [] : await files.open(onTaken)) sendToGame({ type: "stored", name }, bytes);
+  if (isStopped) return;
+  send = sendToGame;
+  await watchSize((size) => send({ type: "resize", ...size }));
+  send({ type: "start", query, languages: navigator.languages });
+  // A reload must offer the saved game, and not begin the link's again.
+  if ("play" in query && !isShowOnly && !isStopped) {
+    history.replaceState(
+      history.state,
+      "",
+      location.pathname + (query.lang ? `?lang=${encodeURIComponent(query.lang)}` : ""),
+    );
+  }
+  Object.assign(window, { duskmaw: { describe: () => (send({ type: "describe" }), description) } });
+  listen();
+  runFrames();
+  if (isShowOnly || isStopped) return;
+  await new Promise(requestAnimationFrame);
+  await fetchAllPacks();
+  await updates.watch();
+}
+
+start().catch((error) => hear({ type: "failed", cause: String(error) }, new Uint8Array()));
