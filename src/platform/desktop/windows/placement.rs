@@ -34,7 +34,10 @@ pub(super) fn enter_fullscreen(window: HWND) -> WINDOWPLACEMENT {
     // SAFETY: the placement is as long as it says, and outlives the call.
     unsafe { GetWindowPlacement(window, &mut windowed) };
     // A maximised window would still leave room for the taskbar.
-    set_style(window, style(window) & !(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE) | WS_POPUP);
+    set_style(
+        window,
+        style(window) & !(WS_CAPTION | WS_THICKFRAME | WS_MAXIMIZEBOX | WS_MAXIMIZE) | WS_POPUP,
+    );
     follow_screen(window, None);
     windowed
 }
