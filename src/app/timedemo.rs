@@ -138,9 +138,13 @@ pub(crate) struct Spread {
 
 impl Spread {
     fn of(times: &mut [Duration], clock: &dyn Clock) -> Self {
-        let runs = times.chunks(clock.timings_to_average());
-        let mut means = Vec::from_iter(runs.map(|run| run.iter().sum::<Duration>() / run.len() as u32));
-        Self { median: micros(percentile(&mut means, 50)), p99: micros(percentile(times, 99)) }
+        let (mut median, p99) = (percentile(times, 50), percentile(times, 99));
+        // The mean of the middle half can lie between a coarse clock's steps.
+        let middle = &times[times.len() / 4..times.len() - times.len() / 4];
+        if clock.is_coarse() && !middle.is_empty() {
+            median = middle.iter().sum::<Duration>() / middle.len() as u32;
+        }
+        Self { median: micros(median), p99: micros(p99) }
     }
 }
 
@@ -176,15 +180,14 @@ fn micros(time: Duration) -> f64 {
 pub(crate) fn frame_copy_us((width, height): (u32, u32), clock: &dyn Clock) -> f64 {
     let source = vec![0x0012_3456_u32; width as usize * height as usize];
     let mut target = source.clone();
-    // A copy is far quicker than a frame, so a coarse clock needs many more of them.
-    let copies = clock.timings_to_average().pow(2) as u32;
+    let (timings, copies) = if clock.is_coarse() { (15, 200) } else { (300, 1) };
     let copy = |_| {
         let start = clock.monotonic();
         (0..copies)
             .for_each(|_| std::hint::black_box(&mut target).copy_from_slice(std::hint::black_box(&source)));
         (clock.monotonic() - start) / copies
     };
-    micros((0..300 / clock.timings_to_average()).map(copy).min().unwrap_or_default())
+    micros((0..timings).map(copy).min().unwrap_or_default())
 }
 
 /// What `bench --json` prints.

@@ -34,9 +34,9 @@ pub(crate) trait Clock {
     /// The time since some fixed moment. It never goes back.
     fn monotonic(&self) -> Duration;
 
-    /// A coarse clock gives a true time only on average, over this many readings.
-    fn timings_to_average(&self) -> usize {
-        1
+    /// Whether it steps by so much that a time is true only on average.
+    fn is_coarse(&self) -> bool {
+        false
     }
 }
 

@@ -32,8 +32,8 @@ impl Clock for PageClock {
     }
 
     /// A browser's clock steps by a tenth of a millisecond, or more.
-    fn timings_to_average(&self) -> usize {
-        20
+    fn is_coarse(&self) -> bool {
+        true
     }
 }
 

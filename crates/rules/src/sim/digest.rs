@@ -42,7 +42,9 @@ impl Digest {
         let text = json.get();
         let depth_left =
             depth_left.checked_sub(1).ok_or_else(|| serde_json::Error::custom("it is nested too deeply"))?;
-        if text.starts_with('{') {
+        if is_written_plainly(text) {
+            self.0.update(text.as_bytes());
+        } else if text.starts_with('{') {
             self.0.update(b"{");
             for (index, (key, value)) in
                 serde_json::from_str::<BTreeMap<String, _>>(text)?.into_iter().enumerate()
@@ -67,6 +69,15 @@ impl Digest {
     }
 }
 
+/// Whether it is a small whole number or a flat list of them, just as `serde_json` writes it. Most of a mine is.
+fn is_written_plainly(text: &str) -> bool {
+    let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    list.unwrap_or(text).as_bytes().split(|&byte| byte == b',').all(|number| {
+        let digits = number.strip_prefix(b"-").unwrap_or(number);
+        number != b"-0" && (1..=18).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit)
+    })
+}
+
 impl fmt::Display for Digest {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:016x}", self.number())
@@ -86,6 +97,11 @@ mod tests {
         let loose = "{ \"b\" : [ 1, {\"z\": null, \"\\u0061\": [ ]} , 2.50 ],\r\n \"a\": {} }";
         let compact = br#"{"a":{},"b":[1,{"a":[],"z":null},2.5]}"#;
         assert_eq!(digest(loose).unwrap(), xxhash_rust::xxh3::xxh3_64(compact));
+    }
+
+    #[test]
+    fn whole_numbers_are_hashed_alike_however_they_are_spaced() {
+        assert_eq!(digest("[[1,-20,0],[-0],[]]").unwrap(), digest("[[1, -20, 0],[ -0],[ ]]").unwrap());
     }
 
     #[test]
