@@ -38,6 +38,7 @@ impl App {
         self.instruments.inspector =
             Some(Box::new(Inspector::new(renderer.with_same_threads(), self.buffer.size())));
         self.watching.iter_mut().for_each(|watching| watching.playback.is_paused = true);
+        self.buffer.stale = true;
         self.input.spend();
     }
 

@@ -15,11 +15,15 @@ pub(super) fn choosers(ctx: &PageContext) -> [MenuRow; 2] {
         })
 }
 
+pub(super) fn region_rule(ctx: &PageContext) -> String {
+    ctx.line(&format!("region.{}.rule", ctx.standing.course.region()))
+}
+
 /// What the chooser in focus has to say of its choice.
 pub(super) fn hint(ctx: &PageContext) -> Option<String> {
     let course = &ctx.standing.course;
     match ctx.focus {
-        MenuItem::Region => Some(ctx.line(&format!("region.{}.rule", course.region()))),
+        MenuItem::Region => Some(region_rule(ctx)),
         MenuItem::Objective => {
             let minutes = ctx.rules.moor.objectives.get(course.objective())?.minutes.0;
             let goal = ctx.text.noun(&format!("objective.{}.goal", course.objective()));

@@ -124,7 +124,9 @@ pub(super) fn difficulty(ctx: &PageContext, mode: Option<Mode>) -> MenuPage {
         _ => format!("difficulty.{}.hint", id_of(shown)),
     };
     page.foot = match mode {
-        Some(Mode::Hunt) if ctx.is_touch() => ctx.hint(&page, &course::hint(ctx).unwrap_or_default()),
+        Some(Mode::Hunt) if ctx.is_touch() => {
+            ctx.hint(&page, &course::hint(ctx).unwrap_or_else(|| course::region_rule(ctx)))
+        }
         Some(_) if ctx.is_touch() => Vec::new(),
         None if ctx.is_touch() => ctx.hint(&page, ctx.text.get("new_game.daily.text")),
         _ => ctx.hint(&page, &course::hint(ctx).unwrap_or_else(|| ctx.line(&hint))),

@@ -356,6 +356,12 @@ impl PageContext<'_> {
     }
 
     fn page(&self, dock: Dock, width: i32, title_key: &str) -> MenuPage {
+        // Small text leaves a page as narrow as for a mouse, unless it is widened for the finger.
+        let width = self
+            .ruler
+            .finger
+            .filter(|_| self.is_roomy())
+            .map_or(width, |finger| width.max(width * finger / 28));
         let mut page = MenuPage::new(dock, width, self.ruler, self.frame_width);
         page.head.push(MenuRow::of(MenuWidget::Title { text: self.line(title_key), color: ink::GOLD }));
         page

@@ -17,6 +17,8 @@ pub(in crate::view) struct CardPicker {
     cards: Vec<Rect>,
     /// A tap on a card only selects it. These take the card that they hold.
     buttons: TouchButtons<usize>,
+    /// While a tooltip lies over them, the card that any tap selects.
+    way_back: Option<usize>,
 }
 
 impl CardPicker {
@@ -38,6 +40,10 @@ impl CardPicker {
     /// The card that was taken, if one was.
     pub fn control(&mut self, input: &Input) -> Option<usize> {
         self.is_locked = input.is_awaiting_quiet();
+        if let Some(card) = self.way_back.filter(|_| input.finger().is_some()) {
+            self.focus = input.touches().tap().map_or(self.focus, |_| card);
+            return None;
+        }
         if input.finger().is_some() {
             let under =
                 input.pointer().and_then(|(x, y)| self.cards.iter().position(|card| card.contains(x, y)));
@@ -72,6 +78,7 @@ impl CardPicker {
         canvas.list.shade(canvas.bounds(), ink::NIGHT, (160.0 * self.open_for.share_of(Ticks(15))) as u8);
         self.cards.clear();
         self.buttons.clear();
+        self.way_back = None;
     }
 
     /// Draws the next card, blank, and returns whether it has the focus.
@@ -82,6 +89,11 @@ impl CardPicker {
         self.cards.push(card);
         canvas.button(card, ButtonState::focused_if(is_focused));
         is_focused
+    }
+
+    /// A tooltip hides the cards. So that a finger presses nothing unseen, its next tap only selects `card`.
+    pub fn cover(&mut self, card: usize) {
+        self.way_back = Some(card);
     }
 
     /// For a finger, a button that takes `card` at once.

@@ -240,9 +240,10 @@ impl Card {
 
     /// The first arrangement that fits in `room`. If none does, the last is cut short.
     fn fit<'a>(&'a self, ruler: Ruler, room: Rect, ellipsis: &'a str) -> Vec<CardRow<'a>> {
-        let Ruler { font, face, small_face, .. } = ruler;
+        // In large text a card would hide all of a phone's screen.
+        let (font, face) = (ruler.font, if ruler.finger.is_some() { ruler.small_face } else { ruler.face });
         let columns = |count: i32| (room.w - (count - 1) * GUTTER) / count;
-        let large = [(face, columns(2)), (face, columns(2) * 4 / 3), (small_face, columns(2))]
+        let large = [(face, columns(2)), (face, columns(2) * 4 / 3)]
             .into_iter()
             .filter(|(face, _)| *face != FontFace::Body);
         let mut rows = Vec::new();

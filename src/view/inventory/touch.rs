@@ -259,8 +259,8 @@ impl InventoryScreen {
         self.draw_portrait(canvas, Rect { h: top - line - 5 - room.y, ..room }, hero, rules);
         draw_experience(canvas, Rect { y: top - line - 3, h: line, ..room }, hero);
         for (index, place) in (0..STAT_ROWS.len()).zip(0..) {
-            let step = (room.w + 2) / columns;
-            let rect = Rect::new(room.x + place / rows * step, top + place % rows * line, step - 2, line);
+            let step = (room.w + 6) / columns;
+            let rect = Rect::new(room.x + place / rows * step, top + place % rows * line, step - 6, line);
             draw_stat_row(canvas, rect, index, false, hero);
         }
     }

@@ -47,13 +47,8 @@ impl Journal {
         let (w, h) = (canvas.finger().map_or(0, |finger| 3 * finger).max(70), foot(canvas) - 3);
         let close = Rect::new(right.right() - w, right.bottom() - h, w, h);
         self.add_button(canvas, close, JournalButton::Close);
-        canvas.write_in(
-            canvas.text.get("menu.back"),
-            close,
-            Align::Centre,
-            canvas.small_face().bold(),
-            ink::TEXT,
-        );
+        let face = canvas.finger().map_or(FontFace::Bold, |_| canvas.face().bold());
+        canvas.write_in(canvas.text.get("menu.back"), close, Align::Centre, face, ink::TEXT);
     }
 
     fn is_pointed_at(&self, rect: Rect) -> bool {

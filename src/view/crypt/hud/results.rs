@@ -112,6 +112,7 @@ pub(super) fn draw(canvas: &mut Canvas, picker: &mut CardPicker, scene: &CryptSc
     }
     if let Some(item) = report.reward.as_ref().filter(|_| shows_stats) {
         draw_tooltip(canvas, item, scene.hero, scene.fight.rules, Rect { w: 40, ..reward });
+        picker.cover(usize::from(report.offer.is_empty()));
     }
 }
 

@@ -155,10 +155,10 @@ impl LandView {
         let wide = [
             (-near, 2),
             (near, 2),
-            (-half, high),
-            (half, high),
             (-far, 2),
             (far, 2),
+            (half, high),
+            (-half, high),
             (-half, low),
             (half, low),
             (-3 * half, high),

@@ -1,7 +1,7 @@
 //! Items on show: on the shop's shelves, in the stash's chest, and in the trays on the front of a table.
 
+use super::StallPainter;
 use super::layout::{STALL_WIDTH, TRAYS_HEIGHT};
-use super::{StallPainter, StallTarget};
 use crate::art::FontFace;
 use crate::content::item::Rarity;
 use crate::content::phrase;
@@ -89,7 +89,7 @@ impl StallPainter<'_> {
         for index in 0..SHELVES * SHELF_COLUMNS {
             let (x, y) = (100 + 30 * (index % SHELF_COLUMNS), -87 + 46 * (index / SHELF_COLUMNS));
             let buy = Transaction::Buy(index as usize);
-            let is_focused = self.cells.add(stall.rect(x, y, 30, 40), StallTarget::Deal(buy));
+            let is_focused = self.add_place(stall.rect(x, y, 30, 40), buy);
             if self.draw_item(canvas, stall.rect(x + 2, y, SLOT, SLOT), buy, is_focused) {
                 let price = self.ctx.price(buy);
                 draw_tag(canvas, &phrase!("{price}"), stall.rect(x, y + 29, 30, 11), self.price_color(price));
@@ -125,7 +125,7 @@ impl StallPainter<'_> {
             (trays.rect(x, 0, width, TRAYS_HEIGHT), trays.rect(x + 5, 1, width - 8, HEADING - 1));
         canvas.list.shade(rect.offset(2, 2), ink::NIGHT, 110);
         draw_board(canvas, rect, 2);
-        let face = if trays.zoom > 1 { FontFace::Large } else { FontFace::Bold };
+        let face = if trays.zoom > 1 { FontFace::Large } else { canvas.small_face().bold() };
         let words = canvas.art.font.truncate(canvas.text.get(heading), face, head.w);
         canvas.write_in(words, head, Align::Left, face, ink::TEXT);
     }
@@ -149,7 +149,7 @@ impl StallPainter<'_> {
 
     /// A place for one item, which can be chosen. Returns whether it holds one.
     pub(super) fn slot(&mut self, canvas: &mut Canvas, rect: Rect, transaction: Transaction) -> bool {
-        let is_focused = self.cells.add(rect, StallTarget::Deal(transaction));
+        let is_focused = self.add_place(rect, transaction);
         self.draw_item(canvas, rect, transaction, is_focused)
     }
 

@@ -44,6 +44,7 @@ pub(in crate::view::village) struct StallScreen {
     /// The ticks since the smith last struck.
     since_blow: u32,
     touch: TouchStall,
+    wall: Vec<Rect>,
 }
 
 /// One frame's drawing.
@@ -51,6 +52,8 @@ struct StallPainter<'a> {
     ctx: BuildContext<'a>,
     layout: StallLayout,
     cells: &'a mut FocusGrid<StallTarget>,
+    /// By touch, the places on the wall, in the order of the first tray.
+    wall: &'a mut Vec<Rect>,
 }
 
 impl StallTarget {
@@ -73,6 +76,7 @@ impl StallScreen {
             scroll: 0,
             since_blow: u32::MAX,
             touch: TouchStall::default(),
+            wall: Vec::new(),
         }
     }
 
@@ -127,8 +131,9 @@ impl StallScreen {
         let layout = StallLayout::of(canvas);
         furniture::draw(canvas, counter, &layout, keeper);
         self.cells.clear();
-        let mut painter = StallPainter { ctx, layout, cells: &mut self.cells };
-        // The goods on the wall are too small for a finger, which finds them in a tray.
+        self.wall.clear();
+        let mut painter = StallPainter { ctx, layout, cells: &mut self.cells, wall: &mut self.wall };
+        // The goods on the wall are too small to be sure of with a finger, so the first tray repeats them.
         if layout.touch.is_some() && counter != Counter::Works {
             painter.cells.seal();
         }
@@ -159,6 +164,12 @@ impl StallScreen {
 }
 
 impl StallPainter<'_> {
+    /// Makes `rect` the place of a deal, and returns whether it has the focus.
+    fn add_place(&mut self, rect: Rect, transaction: Transaction) -> bool {
+        self.wall.extend(self.layout.touch.map(|_| rect));
+        self.cells.add(rect, StallTarget::Deal(transaction))
+    }
+
     fn buttons(&mut self, canvas: &mut Canvas, counter: Counter) {
         let (StallLayout { undo, close, .. }, text) = (self.layout, canvas.text);
         if counter != Counter::Works {

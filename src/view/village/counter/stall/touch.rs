@@ -8,7 +8,7 @@ use crate::content::village::Counter;
 use crate::raster::Rect;
 use crate::sim::Command;
 use crate::sim::village::Transaction;
-use crate::view::canvas::Canvas;
+use crate::view::canvas::{Canvas, ink};
 use crate::view::input::Input;
 use crate::view::village::build::BuildContext;
 use crate::view::village::counter::slate::{draw_board, draw_tag};
@@ -37,6 +37,11 @@ impl StallScreen {
             match menu_input {
                 MenuInput::Back => return Some(LEAVE),
                 MenuInput::Hover(point) if self.cells.hover(point).is_some() => self.scroll = 0,
+                MenuInput::Hover((x, y)) => {
+                    if let Some(index) = self.wall.iter().position(|place| place.contains(x, y)) {
+                        (self.touch.tab, self.cells.focus, self.scroll) = (0, index, 0);
+                    }
+                }
                 MenuInput::Swipe { start: (x, y), down } if self.touch.card.contains(x, y) => {
                     self.scroll -= down
                 }
@@ -103,6 +108,7 @@ impl TouchStall {
             self.buttons.draw(canvas, layout.tab.offset(0, tab as i32 * pitch), label, StallButton::Tab(tab));
         }
         draw_board(canvas, layout.tray, 2);
+        canvas.list.shade(layout.tray.inset(3), ink::NIGHT, 70);
         painter.cells.clear();
         let Some(goods) = all.get(self.tab) else { return painter.services(canvas) };
         for (deal, index) in goods.deals().zip(0..) {
