@@ -228,6 +228,12 @@ impl Canvas<'_> {
         self.paragraph_size_in(self.face(), text, max_width)
     }
 
+    /// The player's face, or the largest smaller one in which a paragraph fits in this width and height.
+    pub fn paragraph_face(&self, text: &str, (width, height): (i32, i32)) -> FontFace {
+        let mut faces = [self.face(), FontFace::Medium].into_iter().filter(|_| self.face() != FontFace::Body);
+        faces.find(|&face| self.paragraph_size_in(face, text, width).1 <= height).unwrap_or(FontFace::Body)
+    }
+
     pub fn paragraph_size_in(&self, face: FontFace, text: &str, max_width: i32) -> (i32, i32) {
         let font = &self.art.font;
         let grow = |(width, height): (i32, i32), line| {

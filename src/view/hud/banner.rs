@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::minimap_rect;
 use crate::art::FontFace;
 use crate::content::units::Ticks;
 use crate::content::{SlotValues, Text, phrase};
@@ -18,6 +19,9 @@ const SHORTEST: Ticks = Ticks::seconds(2.0);
 const UNROLL: Ticks = Ticks::seconds(0.2);
 const MAX_WAITING: usize = 2;
 const TOP: i32 = 44;
+const DETAIL_TOP: i32 = TOP + 18;
+/// From the middle of the frame up to the top of the monster.
+const HEADROOM: i32 = 40;
 
 struct Banner {
     headline: String,
@@ -33,6 +37,26 @@ impl Banner {
         let letters = headline.chars().count() + detail.chars().count();
         let lasts = BANNER_TIME.max(Ticks(TICKS_PER_LETTER * letters as u32));
         Self { headline, detail, color, lasts, left: lasts }
+    }
+
+    /// The largest that keeps clear of the minimap.
+    fn headline_face(&self, canvas: &Canvas) -> FontFace {
+        let room = 2 * (minimap_rect(canvas.width).x - 4) - canvas.width;
+        let fits = |&face: &FontFace| canvas.art.font.width(&self.headline, face) <= room;
+        [FontFace::Large, FontFace::Medium].into_iter().find(fits).unwrap_or(FontFace::Bold)
+    }
+
+    /// The largest face that keeps clear of the monster, and the size that the detail takes in it.
+    fn detail_layout(&self, canvas: &Canvas) -> (FontFace, (i32, i32)) {
+        let room = (canvas.width - 200, canvas.height / 2 - HEADROOM - DETAIL_TOP);
+        let face = canvas.paragraph_face(&self.detail, room);
+        (face, canvas.paragraph_size_in(face, &self.detail, room.0))
+    }
+
+    /// That of its words.
+    fn width(&self, canvas: &Canvas) -> i32 {
+        let (_, (detail, _)) = self.detail_layout(canvas);
+        detail.max(canvas.art.font.width(&self.headline, self.headline_face(canvas)))
     }
 }
 
@@ -86,6 +110,11 @@ impl Banners {
         self.banner.is_some()
     }
 
+    /// Where the words of the banner on show begin.
+    pub fn left_edge(&self, canvas: &Canvas) -> Option<i32> {
+        self.banner.as_ref().map(|banner| (canvas.width - banner.width(canvas)) / 2)
+    }
+
     pub fn clear(&mut self) {
         self.banner = None;
         self.waiting.clear();
@@ -97,9 +126,9 @@ impl Banners {
         if let Some(banner) = &self.banner {
             // It unrolls from the middle, and rolls up again.
             let open = (banner.lasts - banner.left).min(banner.left).share_of(UNROLL);
-            let (width, height) = canvas.paragraph_size(&banner.detail, canvas.width - 200);
-            let half = ((width.max(canvas.art.font.width(&banner.headline, FontFace::Large)) / 2 + 30) as f32
-                * open) as i32;
+            let (headline_face, (face, (width, height))) =
+                (banner.headline_face(canvas), banner.detail_layout(canvas));
+            let half = ((banner.width(canvas) / 2 + 30) as f32 * open) as i32;
             let band = Rect::new(middle - half, TOP - 7, 2 * half, height + 29);
             canvas.list.set_clip(Some(band));
             (0..4).for_each(|step| {
@@ -109,10 +138,11 @@ impl Banners {
                     45,
                 )
             });
-            canvas.write(&banner.headline, (middle, TOP), Align::Centre, FontFace::Large, banner.color);
-            canvas.paragraph(
+            canvas.write(&banner.headline, (middle, TOP), Align::Centre, headline_face, banner.color);
+            canvas.paragraph_in(
+                face,
                 &banner.detail,
-                Rect::new(middle - width / 2, TOP + 18, width, height),
+                Rect::new(middle - width / 2, DETAIL_TOP, width, height),
                 Align::Centre,
                 ink::TEXT,
             );

@@ -23,6 +23,7 @@ use crate::raster::{Color, Rect};
 
 pub(super) const MARGIN: i32 = 8;
 pub(super) const PIP_STEP: i32 = 4;
+const LOW_FRAME: i32 = 360;
 const MINIMAP_SIZE: (i32, i32) = (84, 52);
 
 /// The minimap's rectangle in a frame of this width.
@@ -94,29 +95,24 @@ pub(super) fn draw_pips(canvas: &mut Canvas, (x, y): (i32, i32), (lit, all): (i3
 
 /// A line of help on a plate just over the bar.
 pub(super) fn draw_hint(canvas: &mut Canvas, line: &str) {
-    let Some(area) = ThumbLayout::of(canvas).map(ThumbLayout::prompt_area) else {
-        return draw_hint_above(canvas, line, canvas.height - bar::HEIGHT - 30);
+    let ((middle, bottom), room) = match ThumbLayout::of(canvas).map(ThumbLayout::prompt_area) {
+        Some(area) => ((area.x + area.w / 2, area.bottom() - 2), (area.w - 20, area.h - 6)),
+        None => {
+            // It stays below the monster's feet.
+            let bottom = canvas.height - bar::HEIGHT - 30;
+            ((canvas.width / 2, bottom), (canvas.width - 160, bottom - canvas.height / 2 - 24))
+        }
     };
-    let (foot, widest) = ((area.x + area.w / 2, area.bottom() - 2), area.w - 20);
-    let is_too_long = canvas.paragraph_size(line, widest).1 + 6 > area.h;
-    canvas.small_text_if(is_too_long, |canvas| draw_hint_at(canvas, line, foot, widest));
-}
-
-pub(super) fn draw_hint_above(canvas: &mut Canvas, line: &str, bottom: i32) {
-    let (foot, widest) = ((canvas.width / 2, bottom), canvas.width - 160);
-    draw_hint_at(canvas, line, foot, widest);
-}
-
-fn draw_hint_at(canvas: &mut Canvas, line: &str, (middle, bottom): (i32, i32), widest: i32) {
-    let (width, height) = canvas.paragraph_size(line, widest);
+    let face = canvas.paragraph_face(line, room);
+    let (width, height) = canvas.paragraph_size_in(face, line, room.0);
     let words = Rect::new((2 * middle + canvas.width % 2 - width) / 2, bottom - height, width, height);
     canvas.inset(Rect::new(words.x - 8, words.y - 4, width + 16, height + 8));
-    canvas.paragraph(line, words, Align::Centre, ink::TEXT);
+    canvas.paragraph_in(face, line, words, Align::Centre, ink::TEXT);
 }
 
-/// Draws what stands at a side of the frame, where a thumb leaves room only for the small face.
+/// Draws what stands at a side of the frame. A thumb, or the hint in a low frame, leaves room only for the small face.
 pub(super) fn draw_side_panel<T>(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas) -> T) -> T {
-    canvas.small_text_if(canvas.finger().is_some(), draw)
+    canvas.small_text_if(canvas.finger().is_some() || canvas.height < LOW_FRAME, draw)
 }
 
 /// A red vignette for taking damage.

@@ -121,7 +121,8 @@ impl CryptHud {
         }
         if !self.map_is_open {
             nameplates::draw(canvas, scene, self.labels.as_ref(), &mut self.drops);
-            hud::draw_side_panel(canvas, |canvas| objective::draw(canvas, scene, self.banners.is_showing()));
+            let banner_left = self.banners.left_edge(canvas);
+            hud::draw_side_panel(canvas, |canvas| objective::draw(canvas, scene, banner_left));
         }
         scene.fight.draw_thumbs(canvas, &bar, self.map_is_open, self.tutorial.taught_button());
         self.map.draw(canvas, scene, self.map_is_open);

@@ -27,7 +27,6 @@ const WIDTH: i32 = 140;
 const PADDING: i32 = 6;
 /// Below a banner of two lines.
 const TOP: i32 = 94;
-const LOW_FRAME: i32 = 360;
 
 struct SideNote {
     title: Phrase,
@@ -118,8 +117,7 @@ impl Notes {
 
 /// `shown` is how far it has slid in from the edge, from 0 to 1.
 fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, shown: f32) {
-    // In a low frame, large words would run into the tutorial's.
-    let face = if canvas.height < LOW_FRAME { canvas.small_face() } else { canvas.face() };
+    let face = canvas.face();
     let title_face = canvas.small_face().bold();
     let title_height = title_face.capital_height() + 5;
     let (font, is_large) = (&canvas.art.font, face != FontFace::Body);

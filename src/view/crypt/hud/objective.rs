@@ -17,19 +17,21 @@ pub(super) fn next_exit(crypt: &Crypt, rules: &CryptRules) -> usize {
     (crypt.depth() + 1..).find(|&depth| crypt.quest.ends_at(depth, rules)).map_or(0, |depth| depth + 1)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, has_banner: bool) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &CryptScene, banner_left: Option<i32>) {
     let (crypt, sheets, text) = (scene.crypt, scene.sheets, canvas.text);
     let keys = (crypt.keys > 0).then_some((sheets.item.key, crypt.keys));
     let counts = [(sheets.fight.icon.skull, crypt.tally.kills)].into_iter().chain(keys);
     let mut y = hud::draw_score(canvas, crypt.tally.score, counts) + 12;
     // A banner in large text reaches into this corner.
-    if has_banner && canvas.preferences.large_text {
+    if banner_left.is_some() && canvas.preferences.large_text {
         return;
     }
     let mut write = |line: Phrase, color| {
         let (width, height) = canvas.paragraph_size(&line, WIDTH);
-        canvas.list.shade(Rect::new(MARGIN - 3, y, width + 6, height), ink::NIGHT, 150);
-        canvas.paragraph(&line, Rect::new(MARGIN, y, WIDTH, 0), Align::Left, color);
+        if banner_left.is_none_or(|left| MARGIN + width + 8 < left) {
+            canvas.list.shade(Rect::new(MARGIN - 3, y, width + 6, height), ink::NIGHT, 150);
+            canvas.paragraph(&line, Rect::new(MARGIN, y, WIDTH, 0), Align::Left, color);
+        }
         y += height;
     };
     let count = |key: &str, (done, all): (usize, usize)| text.phrase(key, &[("n", &done), ("all", &all)]);
