@@ -18,6 +18,8 @@ const PADDING: (i32, i32) = (14, 8);
 struct Notice {
     line: String,
     age: Duration,
+    /// It is held back while a story is on the screen.
+    can_wait: bool,
 }
 
 #[derive(Debug, Default)]
@@ -25,6 +27,7 @@ pub(super) struct Notices {
     shown: Vec<Notice>,
     /// Each error is told once, however often saving runs into it.
     told: Vec<String>,
+    is_story_open: bool,
 }
 
 impl Notices {
@@ -32,7 +35,18 @@ impl Notices {
         let line: String = line.chars().take(MAX_LETTERS).collect();
         self.shown.retain(|notice| notice.line != line);
         self.shown.drain(..(self.shown.len() + 1).saturating_sub(MAX_AT_ONCE));
-        self.shown.push(Notice { line, age: Duration::ZERO });
+        self.shown.push(Notice { line, age: Duration::ZERO, can_wait: false });
+    }
+
+    /// For good news, which must not cover an ending.
+    pub fn show_after_story(&mut self, line: &str) {
+        self.show(line);
+        self.shown.last_mut().into_iter().for_each(|notice| notice.can_wait = true);
+    }
+
+    /// Call this before drawing.
+    pub fn set_story_open(&mut self, is_open: bool) {
+        self.is_story_open = is_open;
     }
 
     /// Returns whether it is news.
@@ -49,7 +63,8 @@ impl Notices {
     /// Returns whether any has gone.
     pub fn age(&mut self, elapsed: Duration) -> bool {
         let before = self.shown.len();
-        self.shown.iter_mut().for_each(|notice| notice.age += elapsed);
+        let in_view = self.shown.iter_mut().filter(|notice| !(notice.can_wait && self.is_story_open));
+        in_view.for_each(|notice| notice.age += elapsed);
         self.shown
             .retain(|notice| notice.age < MIN_TIME + TIME_A_LETTER * notice.line.chars().count() as u32);
         self.shown.len() != before
@@ -62,7 +77,8 @@ impl Notices {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let mut top = 4;
-        for Notice { line, .. } in &self.shown {
+        for Notice { line, .. } in self.shown.iter().filter(|notice| !(notice.can_wait && self.is_story_open))
+        {
             let (width, height) = canvas.paragraph_size(line, (canvas.width - 48).min(560));
             let panel = Rect::new(
                 (canvas.width - width) / 2 - PADDING.0,
@@ -98,5 +114,22 @@ pub(super) fn describe(error: &HomeError, text: &Text) -> String {
         HomeError::Newer { file } => text.fill("notice.newer", &[("file", file)]),
         HomeError::Unusable(error) => text.fill("notice.unusable", &[("error", error)]),
         HomeError::Homeless => text.get("notice.homeless").to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn good_news_outlasts_a_story() {
+        let mut notices = Notices::default();
+        notices.show("Saved.");
+        notices.show_after_story("A new form.");
+        for (is_open, left) in [(true, &["A new form."][..]), (false, &[])] {
+            notices.set_story_open(is_open);
+            notices.age(Duration::from_secs(60));
+            assert_eq!(notices.lines(), left);
+        }
     }
 }

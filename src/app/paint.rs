@@ -87,6 +87,7 @@ impl App {
                 .iter()
                 .filter(|_| self.instruments.inspector.is_none())
                 .for_each(|graph| graph.draw(canvas));
+            self.notices.set_story_open(matches!(self.reading, Some(Reading::Story(_))));
             self.notices.draw(canvas);
             match (self.input.pointer().filter(|_| self.window.shows_cursor), cursor) {
                 (Some((x, y)), Cursor::Claw) => canvas.picture(canvas.skin.cursor, 0, x, y),

@@ -52,8 +52,9 @@ impl App {
             if !profile.forms.contains_key(&form.id) && profile.has_unlocked(form) {
                 profile.forms.insert(form.id.clone(), run);
                 let text = &self.assets.text;
-                self.notices
-                    .show(&text.fill("notice.form", &[("form", &text.noun(&format!("form.{}", form.id)))]));
+                self.notices.show_after_story(
+                    &text.fill("notice.form", &[("form", &text.noun(&format!("form.{}", form.id)))]),
+                );
             }
         }
         self.profile.save(&mut self.home, run);
