@@ -2,7 +2,7 @@
 
 use super::glyph_shape::{CAPITAL_HEIGHT, GlyphShape};
 use super::mod_fonts;
-use crate::content::{FileError, Files};
+use crate::content::{FileError, Files, Phrase, phrase};
 use crate::raster::{Atlas, Color, DrawList, Glyph, GlyphId};
 
 /// Characters that are drawn as others, and those others.
@@ -127,6 +127,15 @@ impl Font {
             format!("is cut at {max_width} of {} pixels", self.width(text, face))
         });
         characters.as_str()
+    }
+
+    /// `text`, or if that is too wide, its first words and an ellipsis. It is for what can be read in full elsewhere.
+    pub fn abridge(&self, text: &str, face: FontFace, max_width: i32) -> Phrase {
+        if self.width(text, face) <= max_width {
+            return text.into();
+        }
+        let start = self.wrap(text, face, max_width - self.width("…", face) - face.scale()).next();
+        phrase!("{}…", start.unwrap_or_default())
     }
 
     /// Breaks `text` into lines no wider than `max_width`: at each newline, else between words, and within a

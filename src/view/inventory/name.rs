@@ -13,11 +13,16 @@ pub(crate) fn affix_name(affix: &Affix, text: &Text) -> Phrase {
     text.get(&phrase!("item.affix.{}", affix.id)).into()
 }
 
-pub(crate) fn item_name(item: &Item, text: &Text) -> Phrase {
-    let mut noun = match &item.unique {
+/// What the adjectives in its name agree with.
+pub(super) fn item_noun<'t>(item: &Item, text: &'t Text) -> Noun<'t> {
+    match &item.unique {
         Some(unique) => text.noun(&phrase!("item.unique.{unique}")),
         None => text.noun(&phrase!("item.base.{}", item.base)),
-    };
+    }
+}
+
+pub(crate) fn item_name(item: &Item, text: &Text) -> Phrase {
+    let mut noun = item_noun(item, text);
     if let (None, Some(material)) = (&item.unique, &item.material) {
         let material = adjective("material", material, &noun, text);
         noun.name = text.phrase("item.name.forged", &[("material", &material), ("base", &noun)]);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::card::{Card, CardLine};
 use super::icon::{SET, item_color, rarity_color};
-use super::name::{adjective, affix_name, item_flavour, item_name};
+use super::name::{adjective, item_flavour, item_name, item_noun};
 use super::rule_text::{RuleWriter, decimal};
 use crate::content::item::{ItemKind, Rarity};
 use crate::content::{Id, Phrase, Rules, Stat, Stats, Text, id_of, phrase};
@@ -75,10 +75,10 @@ pub(crate) fn describe(item: &Item, hero: &Hero, rules: &Rules, text: &Text) -> 
     Card { color: item_color(item), lines }
 }
 
-/// The stat that an affix gives, or the name of its rule.
-pub(crate) fn affix_words(affix: &Affix, rules: &Rules, text: &Text) -> Phrase {
+/// The stat that an affix gives, or the name of its rule as it is in the name of `item`.
+pub(crate) fn affix_words(affix: &Affix, item: &Item, rules: &Rules, text: &Text) -> Phrase {
     match rules.items.triggered_affixes.contains_key(&affix.id) {
-        true => affix_name(affix, text),
+        true => adjective("affix", &affix.id, &item_noun(item, text), text),
         false => describe_stats(&[(affix.stat, affix.amount)].into(), text),
     }
 }

@@ -74,7 +74,7 @@ impl OfferCard<'_> {
         let title =
             outing.captain.as_ref().map_or(phrase!("objective.{objective}"), |id| phrase!("foe.{id}"));
         let goal = outing.captain.as_ref().map_or(phrase!("{title}.goal"), |_| "board.set_piece".into());
-        self.line(&goal, ink::TEXT, Priority::Detail);
+        self.line(&goal, ink::TEXT, Priority::Vital);
         self.line(&phrase!("region.{region}.rule"), ink::DIM, Priority::Flavour);
         let minutes = self.ctx.rules.moor.objectives.get(objective).map_or(0, |known| known.minutes.0);
         let pay = if outing.terms.chapter == Chapter::Free { "board.pay.score" } else { "board.pay" };
@@ -104,7 +104,7 @@ impl OfferCard<'_> {
 
     fn quest(&mut self, outing: &Outing, kind: QuestKind) -> [Phrase; 2] {
         let (BoardContext { hero, rules, campaign, .. }, title) = (self.ctx, phrase!("quest.{}", kind.id()));
-        self.line(&phrase!("{title}.brief"), ink::TEXT, Priority::Detail);
+        self.line(&phrase!("{title}.brief"), ink::TEXT, Priority::Vital);
         let (level, tuning) = (outing.crypt_level(hero), &rules.campaign.tuning);
         let levels = self.text.phrase("board.level", &[("n", &level), ("level", &hero.level())]);
         self.say(levels, ink::DIM, Priority::Detail);
@@ -138,7 +138,7 @@ impl OfferCard<'_> {
             .ctx
             .campaign
             .map_or(&rules.mine.shifts.objective(0).id, |campaign| campaign.next_shift(rules));
-        self.line(&phrase!("mine.shift.{shift}.brief"), ink::TEXT, Priority::Detail);
+        self.line(&phrase!("mine.shift.{shift}.brief"), ink::TEXT, Priority::Vital);
         let minutes = self.ctx.rules.campaign.tuning.shift.0.div_ceil(60 * TICKS_PER_SECOND);
         let length = self.text.phrase("board.minutes", &[("n", &minutes)]);
         self.terms(outing, [length, self.pay("board.pay", outing.terms.gold.into())]);
@@ -286,8 +286,8 @@ pub(super) fn draw(
             }
             &OfferRow::Risk(risk) => {
                 let (color, key) = (RISK_COLORS[risk as usize], phrase!("risk.{}", id_of(risk)));
-                let bold = face.bold();
-                canvas.write(text.get(&key), (area.x, y), Align::Left, bold, color);
+                let beside_diamonds = Rect { y, w: area.w - 45, h: face.capital_height(), ..area };
+                canvas.write_in(text.get(&key), beside_diamonds, Align::Left, face.bold(), color);
                 for grade in Risk::ALL {
                     let at = (area.right() - 38 + 11 * grade as i32, y + face.capital_height() / 2);
                     draw_diamond(canvas, at, 4, if grade <= risk { color } else { ink::DULL_GILT });

@@ -243,6 +243,9 @@ pub(super) fn draw_pin(
         canvas.picture(sheets.emblem("lamp"), 0, x + 13, y + 8);
     }
     if campaign.is_new(outing) {
-        canvas.write(canvas.text.get("board.new"), (x, y - 17), Align::Centre, FontFace::Body, ink::GOLD);
+        // A word that is wider than a pin stands at the foot of every other one, so that neighbours' do not meet.
+        let tag = canvas.text.get("board.new");
+        let is_low = canvas.art.font.width(tag, FontFace::Body) >= rect.w && x / (rect.w + 1) % 2 == 1;
+        canvas.write(tag, (x, y + if is_low { 11 } else { -17 }), Align::Centre, FontFace::Body, ink::GOLD);
     }
 }

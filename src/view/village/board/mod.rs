@@ -162,8 +162,6 @@ impl BoardScreen {
             canvas.list.set_clip(None);
         }
         land.draw_names(canvas, free, ctx);
-        let left = free.x + if stands_on_map { PORTRAIT_SIDE - 6 } else { 4 };
-        keeper.draw_remark(canvas, Rect::new(left, free.bottom() - 32, free.right() - left - 4, 26), face);
         // Nearer pins stand in front, and the one in focus before them all.
         let mut pins: SmallVec<[_; 16]> = ctx.pins().zip(self.pins.iter().copied()).enumerate().collect();
         pins.sort_unstable_by_key(|(index, (_, rect))| (*index == self.focus(), rect.y));
@@ -177,6 +175,8 @@ impl BoardScreen {
                 ctx,
             );
         }
+        let left = free.x + if stands_on_map { PORTRAIT_SIDE - 6 } else { 4 };
+        keeper.draw_remark(canvas, Rect::new(left, free.bottom() - 32, free.right() - left - 4, 26), face);
 
         draw_slate(canvas, side);
         let inner = side.inset(BORDER + 4);

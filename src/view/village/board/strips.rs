@@ -11,6 +11,8 @@ use crate::view::shapes::draw_diamond;
 
 const TOP: i32 = 17;
 const BOTTOM: i32 = 21;
+/// Of the calendar's beads.
+const LEAST_PITCH: i32 = 6;
 const SPENT: Color = Color::hex(0x4d4650);
 
 /// Returns the part of `window` that is left for the map.
@@ -18,20 +20,27 @@ pub(super) fn draw(canvas: &mut Canvas, sheets: &BoardSheets, window: Rect, ctx:
     let (text, top) = (canvas.text, Rect { h: TOP, ..window });
     let face = canvas.small_face().bold();
     draw_band(canvas, top, top.bottom());
+    let gold = text.phrase("counter.gold", &[("n", &ctx.hero.gold)]);
+    let room_beside = |title: &str| {
+        let [before, after] = [title, gold.as_str()].map(|words| canvas.art.font.width(words, face) + 14);
+        Rect { x: top.x + before, w: top.w - before - after, ..top }
+    };
     let title = match ctx.campaign {
         Some(campaign) => {
             let act = campaign.act(ctx.rules);
-            text.phrase("board.act", &[("n", &act), ("name", &text.get(&phrase!("act.{act}")))])
+            let named = text.phrase("board.act", &[("n", &act), ("name", &text.get(&phrase!("act.{act}")))]);
+            let leaves_room =
+                room_beside(&named).w >= LEAST_PITCH * (ctx.rules.campaign.tuning.outings.0 + 1);
+            if leaves_room { named } else { text.phrase("act.number", &[("n", &act)]) }
         }
         None => text.get("counter.board").into(),
     };
-    let gold = text.phrase("counter.gold", &[("n", &ctx.hero.gold)]);
+    let calendar = room_beside(&title);
     canvas.write_in(&title, top.offset(5, 0), Align::Left, face, ink::GOLD);
     canvas.write_in(&gold, top.offset(-5, 0), Align::Right, face, ink::TEXT);
     let free = Rect { y: top.bottom(), h: window.h - TOP, ..window };
     let Some(campaign) = ctx.campaign else { return free };
-    let [before, after] = [&title, &gold].map(|words| canvas.art.font.width(words, face) + 14);
-    draw_calendar(canvas, Rect { x: top.x + before, w: top.w - before - after, ..top }, campaign, ctx);
+    draw_calendar(canvas, calendar, campaign, ctx);
     let bottom = Rect { y: window.bottom() - BOTTOM, h: BOTTOM, ..window };
     draw_band(canvas, bottom, bottom.y - 1);
     draw_forces(canvas, sheets, bottom, campaign, ctx);
@@ -47,7 +56,7 @@ pub(super) fn draw_band(canvas: &mut Canvas, band: Rect, rule: i32) {
 fn draw_calendar(canvas: &mut Canvas, room: Rect, campaign: &Campaign, ctx: BoardContext) {
     let last = ctx.rules.campaign.tuning.outings.0;
     let (pitch, now) = ((room.w / (last + 1)).min(12), campaign.outings_made().min(last));
-    if pitch < 6 {
+    if pitch < LEAST_PITCH {
         return;
     }
     let (left, y) = (room.x + (room.w - pitch * last) / 2, room.y + room.h / 2);

@@ -155,6 +155,12 @@ pub(super) fn write_wrapped(canvas: &mut Canvas, words: &str, rect: Rect, align:
     }
     let rows: SmallVec<[&str; 4]> =
         canvas.art.font.wrap(words, FontFace::Body, rect.w).take((rect.h / TIGHT_LINE) as usize).collect();
+    #[cfg(test)]
+    crate::art::drawn_text::note_cut_if(
+        canvas.art.font.wrap(words, FontFace::Body, rect.w).count() > rows.len(),
+        words,
+        || format!("does not fit in {}x{}", rect.w, rect.h),
+    );
     let top = rect.y + (rect.h - TIGHT_LINE * rows.len() as i32) / 2;
     for (row, y) in rows.into_iter().zip((top..).step_by(TIGHT_LINE as usize)) {
         canvas.write_in(row, Rect { y, h: TIGHT_LINE, ..rect }, align, FontFace::Body, color);

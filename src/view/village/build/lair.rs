@@ -256,5 +256,7 @@ fn draw_tray(canvas: &mut Canvas, rect: Rect, heading: &str, note: &str) {
     for x in [rect.x, rect.right() - 1] {
         [rect.y, rect.bottom() - 1].into_iter().for_each(|y| draw_diamond(canvas, (x, y), 2, ink::GOLD));
     }
-    draw_heading(canvas, heading_of(rect), canvas.text.get(heading), note);
+    // The row is too low for large letters.
+    canvas
+        .small_text_if(true, |canvas| draw_heading(canvas, heading_of(rect), canvas.text.get(heading), note));
 }

@@ -43,8 +43,13 @@ impl BuildScreen {
         draw_banner(canvas, cloth_of(self.branch), banner);
         let emblem = nodes.iter().map(|node| &skills[node.index]).find(|skill| skill.ability.is_some());
         draw_embroidery(canvas, banner, cloth_of(self.branch), emblem.map(|skill| &*skill.icon));
+        let largest = |&(branch, rect): &(i32, Rect)| {
+            let key = phrase!("skill.column.{branch}");
+            text.has(&key).then(|| largest_face(canvas, text.get(&key), words_of_tab(rect), face).0)
+        };
+        let tab_face = tabs.iter().filter_map(largest).min_by_key(|face| face.line_height()).unwrap_or(face);
         for &(branch, rect) in &tabs {
-            self.draw_tab(canvas, branch, rect, ctx);
+            self.draw_tab(canvas, branch, rect, tab_face.bold(), ctx);
         }
         draw_pole(canvas, Rect::new(banner.x - 1, board.y + 2, banner.w + 2, 3));
         let node_of = |id: &Id| nodes.iter().find(|node| skills[node.index].id == *id);
@@ -91,14 +96,13 @@ impl BuildScreen {
     }
 
     /// A branch's name, over a mark for each of its skills: a square if it is learnt, and a plus if it can be.
-    fn draw_tab(&mut self, canvas: &mut Canvas, branch: i32, rect: Rect, ctx: BuildContext) {
+    fn draw_tab(&mut self, canvas: &mut Canvas, branch: i32, rect: Rect, face: FontFace, ctx: BuildContext) {
         let (is_open, key) = (branch == self.branch, phrase!("skill.column.{branch}"));
         let hung = if is_open { Rect { h: rect.h + POINT, ..rect } } else { rect };
         draw_banner(canvas, cloth_of(branch).mix(if is_open { ink::GILT } else { ink::NIGHT }, 0.2), hung);
-        let words = Rect { y: rect.y + 2, h: rect.h - 16, ..rect.inset(2) };
+        let words = words_of_tab(rect);
         if canvas.text.has(&key) {
             let name = canvas.text.get(&key);
-            let face = largest_face(canvas, name, words, reading_face(canvas)).0.bold();
             let color = if is_open { ink::GOLD } else { ink::TEXT };
             canvas.write_in(canvas.art.font.truncate(name, face, words.w), words, Align::Centre, face, color);
         }
@@ -115,6 +119,10 @@ impl BuildScreen {
         }
         self.offer(canvas, rect, BuildTarget::Branch(branch));
     }
+}
+
+fn words_of_tab(tab: Rect) -> Rect {
+    Rect { y: tab.y + 2, h: tab.h - 16, ..tab.inset(2) }
 }
 
 fn cloth_of(branch: i32) -> Color {

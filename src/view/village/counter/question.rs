@@ -29,7 +29,7 @@ impl DealQuestion {
         let words = match transaction {
             Transaction::Reroll { affix, .. } => {
                 let item = village.subject(transaction, &game.hero)?;
-                let affix = affix_words(item.affixes.get(affix)?, rules, text);
+                let affix = affix_words(item.affixes.get(affix)?, item, rules, text);
                 text.phrase("question.reroll", &[("affix", &affix), ("n", &price)])
             }
             Transaction::Purchase(index) => {

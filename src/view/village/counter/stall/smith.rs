@@ -97,7 +97,11 @@ impl<'a> StallPainter<'a> {
             .phrase("counter.tempers", &[("n", &item.tempers), ("all", &rules.village.tuning.max_tempers.0)]);
         let temper = item.can_be_tempered().then_some((Transaction::Temper(spot), "counter.temper", done));
         let rerolls = item.affixes.iter().take(MOST_AFFIXES).enumerate().map(|(index, affix)| {
-            (Transaction::Reroll { spot, affix: index }, "counter.reroll", affix_words(affix, rules, text))
+            (
+                Transaction::Reroll { spot, affix: index },
+                "counter.reroll",
+                affix_words(affix, item, rules, text),
+            )
         });
         let services: SmallVec<[_; 1 + MOST_AFFIXES]> = temper.into_iter().chain(rerolls).collect();
         for ((transaction, key, detail), row) in services.into_iter().zip(0..) {
@@ -129,7 +133,8 @@ impl<'a> StallPainter<'a> {
         } else {
             FontFace::Body
         };
-        let detail = canvas.art.font.truncate(detail, face, upper.w + 2);
-        canvas.write_in(detail, upper.offset(0, line), Align::Left, face, ink::TEXT);
+        // The terms beside it give all the words.
+        let detail = canvas.art.font.abridge(detail, face, upper.w);
+        canvas.write_in(&detail, upper.offset(0, line), Align::Left, face, ink::TEXT);
     }
 }

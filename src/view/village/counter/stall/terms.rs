@@ -75,7 +75,7 @@ impl StallPainter<'_> {
             }
             Transaction::Reroll { affix, .. } => {
                 let lost = CardLine::Change {
-                    words: affix_words(item.affixes.get(affix)?, rules, text).into_string(),
+                    words: affix_words(item.affixes.get(affix)?, item, rules, text).into_string(),
                     is_gain: false,
                 };
                 end_with(text.get("item.smith.deal.reroll").into(), vec![lost]);
