@@ -24,7 +24,7 @@ use crate::sim::village::{Activity, Dialogue};
 use crate::sim::{Chapter, Game, GameRng, Hero, Outcome, Site};
 use crate::view::input::{Input, Preferences};
 use crate::view::inventory::InventoryScreen;
-use crate::view::widgets::Layout;
+use crate::view::widgets::{Layout, drawn_targets, middle};
 
 struct FitTester {
     rig: AppTester,
@@ -99,6 +99,29 @@ impl FitTester {
         }
     }
 
+    /// Clicks each target whose name begins with one of `kinds`, and draws what that opens.
+    fn click_each(&mut self, kinds: &[&str], session: &mut Session) {
+        let preferences = Preferences::default();
+        let draw_small = |tester: &mut Self, session: &mut Session| {
+            tester.list.clear();
+            let (width, height) = (MIN_FRAME.0 as i32, MIN_FRAME.1 as i32);
+            session.draw(
+                &mut tester.rig.app.assets.canvas(&mut tester.list, &preferences, width, height),
+                1.0,
+                Hud::Shown,
+            );
+        };
+        let mut targets = drawn_targets::record(|| draw_small(self, session));
+        targets.retain(|(_, name)| kinds.iter().any(|kind| name.starts_with(kind)));
+        for (rect, name) in targets {
+            draw_small(self, session);
+            let click =
+                [InputEvent::Pointer(Some(middle(rect))), InputEvent::Down(Control::Button(Button::Left))];
+            session.control(&Input::from_events(click), &preferences);
+            self.draw(&name, session);
+        }
+    }
+
     fn enter(&self, outing: Outing, pilot: Pilot) -> Session {
         Session::new(&self.rig.app.assets, outing, pilot).unwrap()
     }
@@ -121,6 +144,9 @@ impl FitTester {
             let app = &mut self.rig.app;
             (app.settings.preferences.large_text, app.settings.small_text_on_phone) =
                 (large_text, !large_text);
+            // A campaign that is won has one more button at its end.
+            app.run.as_mut().unwrap().session.game.campaign.as_mut().unwrap().is_won =
+                screen == Screen::Ending;
             app.open(screen);
             // What has the focus has its hint shown.
             let page = app.page().unwrap();
@@ -189,6 +215,14 @@ impl FitTester {
                 &Preferences::default(),
             );
             self.sweep("mine", &mut session);
+            self.click_each(&["Page(", "Dwarf("], &mut session);
+        }
+        let mut session = self.enter(Outing { place: Place::Mine, ..OUTING }, Pilot::Player);
+        self.click_each(&["Dwarf("], &mut session);
+        for met in 0..self.rig.app.rules().mine.goals.len() {
+            let Site::Mine(mine) = &mut session.game.site else { unreachable!() };
+            mine.tally.goals_met = met as u16;
+            self.draw("goals", &mut session);
         }
     }
 

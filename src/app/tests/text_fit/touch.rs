@@ -5,7 +5,6 @@ use crate::sim::crypt::{CryptStage, QuestReport};
 use crate::view::canvas::Canvas;
 use crate::view::input::TouchPhase;
 use crate::view::journal::Journal;
-use crate::view::widgets::{drawn_targets, middle};
 
 /// Each frame, with its finger.
 const PHONES: [((u32, u32), i32); 3] = [((844, 390), 44), ((633, 292), 33), ((800, 360), 44)];

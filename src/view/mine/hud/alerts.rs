@@ -53,6 +53,9 @@ impl ChipRows {
 
 fn words_for(alert: &MineAlert, key: &str, text: &Text) -> Phrase {
     let (who, why) = (name_of(alert.dwarf.unwrap_or(0), text), alert.why.map(|why| reason(why, text)));
+    // A plural's `one` will not do for a single dwarf, since in Russian it is also that of 21.
+    let named = phrase!("{key}.named");
+    let key = if alert.count == 1 && text.has(&named) { named.as_str() } else { key };
     text.phrase(key, &[("n", &alert.count), ("name", &who), ("why", &why.unwrap_or_else(Phrase::new))])
 }
 

@@ -155,7 +155,7 @@ impl MineHud<'_> {
             let color = if level > 0 { ink::TEXT } else { ink::DIM };
             canvas.write_in(
                 &name(canvas.text, "skill", id_of(skill)),
-                row,
+                Rect { w: 53, ..row },
                 Align::Left,
                 FontFace::Body,
                 color,

@@ -44,7 +44,7 @@ impl MineHud<'_> {
     fn draw_goal_box(
         &mut self,
         canvas: &mut Canvas,
-        (title, lines): (&str, i32),
+        (title, count, lines): (&str, &str, i32),
         how: Option<Phrase>,
         share: f32,
     ) -> (Rect, i32) {
@@ -66,9 +66,10 @@ impl MineHud<'_> {
             self.controls.add_button(panel, MineButton::Goal);
         }
         self.controls.panels.push(panel);
-        // A count may stand at the right of the title.
-        let heading = Rect::new(rows.x, EDGE + 5, width - 2 * face.line_height(), face.capital_height());
-        canvas.write_in(title, heading, Align::Left, face.bold(), ink::GOLD);
+        let heading = Rect::new(rows.x, EDGE + 5, width, face.capital_height());
+        let beside_count = Rect { w: width - canvas.art.font.width(count, face) - 3, ..heading };
+        canvas.write_in(title, beside_count, Align::Left, face.bold(), ink::GOLD);
+        canvas.write_in(count, heading, Align::Right, face, ink::TEXT);
         draw_meter(canvas, Rect::new(rows.x, heading.bottom() + 4, width, 3), share, ink::GOLD);
         how.inspect(|how| canvas.paragraph_in(advice, how, words, Align::Left, ink::TEXT));
         (rows, panel.bottom() + EDGE)
@@ -83,15 +84,9 @@ impl MineHud<'_> {
             false => labels.fill(&phrase!("mine.goal.{}.how", goal.id), text),
         });
         let share = (done as f32 / f32::from(goal.count.max(1))).min(1.0);
+        let (title, count) = (name(text, "goal", &goal.id), out_of(done, goal.count.into(), text));
         let (row, bottom) =
-            self.draw_goal_box(canvas, (&name(text, "goal", &goal.id), (!mine.was_won()).into()), how, share);
-        canvas.write(
-            &out_of(done, goal.count.into(), text),
-            (row.right(), EDGE + 5),
-            Align::Right,
-            canvas.small_face(),
-            ink::TEXT,
-        );
+            self.draw_goal_box(canvas, (&title, &count, (!mine.was_won()).into()), how, share);
         if !mine.was_won() {
             let to_win =
                 text.phrase("mine.to_win", &[("prize", &name(text, "good", &self.rules.colony.prize))]);
@@ -111,8 +106,12 @@ impl MineHud<'_> {
         let (kind, is_met) = (mine.objective(rules), |&(_, done, all): &(&GoalKind, u32, u32)| done == all);
         let how = mine.aims(rules).find(|aim| !is_met(aim)).map(|(next, ..)| self.advise(next, text));
         let share = mine.aims(rules).filter(is_met).count() as f32 / kind.aims.len() as f32;
-        let (rows, bottom) =
-            self.draw_goal_box(canvas, (&name(text, "shift", &kind.id), kind.aims.len() as i32), how, share);
+        let (rows, bottom) = self.draw_goal_box(
+            canvas,
+            (&name(text, "shift", &kind.id), "", kind.aims.len() as i32),
+            how,
+            share,
+        );
         let face = canvas.small_face();
         for ((aim, done, all), y) in mine.aims(rules).zip((rows.y + 1..).step_by(face.line_height() as usize))
         {

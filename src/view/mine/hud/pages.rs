@@ -147,6 +147,10 @@ pub(super) fn write_paragraphs(canvas: &mut Canvas, area: Rect, paragraphs: &[(P
     };
     let fits = |face: &FontFace| lines(*face).count() as i32 * face.line_height() <= area.h;
     let face = [canvas.face(), canvas.small_face()].into_iter().find(fits).unwrap_or(FontFace::Body);
+    #[cfg(test)]
+    for (line, _) in lines(face).skip(((area.h + 2) / face.line_height()).max(0) as usize) {
+        crate::art::drawn_text::note_cut_if(true, line, || format!("is left out of {}x{}", area.w, area.h));
+    }
     for ((line, color), row) in lines(face).zip(0..(area.h + 2) / face.line_height()) {
         font.draw(canvas.list, line, area.x, area.y + 2 + row * face.line_height(), face, color);
     }
