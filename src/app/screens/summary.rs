@@ -2,6 +2,7 @@
 
 use super::new_game::{form_name, handicap_caption};
 use super::{MenuItem, MenuPage, MenuRow, MenuWidget, PageContext};
+use crate::art::FontFace;
 use crate::content::units::TICKS_PER_SECOND;
 use crate::content::{Id, id_of};
 use crate::persist::PastRun;
@@ -11,6 +12,9 @@ use crate::view::canvas::{Align, ink};
 use crate::view::exhibit::{Exhibit, ExhibitCaption, FigureStage, PaintedBackdrop, ShownFigure, StageLight};
 use crate::view::socket::SocketState;
 use crate::view::widgets::Dock;
+
+/// On a wider page the banner would run out of backdrop.
+const WIDEST: i32 = 640;
 
 /// An icon on the page, and what is said of it.
 struct SummaryIcon {
@@ -46,6 +50,9 @@ pub(super) fn summary(ctx: &PageContext, run: u64) -> MenuPage {
     let Some(past @ PastRun { summary, .. }) = ctx.profile.run(run) else {
         return ctx.question("menu.summary", ctx.text.get("history.empty"), None);
     };
+    if ctx.is_touch() {
+        page.width = page.width.min(WIDEST);
+    }
     let ending = summary.ending.as_deref().unwrap_or("none");
     let title = format!("ending.title.{ending}");
     let color = if summary.won || summary.ending.is_none() { ink::GOLD } else { ink::DANGER };
@@ -54,7 +61,7 @@ pub(super) fn summary(ctx: &PageContext, run: u64) -> MenuPage {
     let banner = Exhibit::Banner(stage(summary, is_large, ctx), figures(ctx, summary));
     let height = match () {
         () if is_large => 126,
-        () if ctx.is_tall() => 92,
+        () if ctx.is_tall() || ctx.ruler.small_face != FontFace::Body => 92,
         () if ctx.is_roomy() => 78,
         () => 70,
     };
