@@ -5,7 +5,7 @@
 mod touch;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::rc::Rc;
 
 use rand::SeedableRng;
 
@@ -29,17 +29,18 @@ use crate::view::widgets::{Layout, drawn_targets, middle};
 struct FitTester {
     rig: AppTester,
     list: DrawList,
+    pointer_sweep: Rc<[Input]>,
     /// Each line that does not fit, with where and how.
     faults: BTreeMap<String, String>,
     _home: TempDir,
 }
 
 /// A pointer that comes to rest at each point of a grid over the frame.
-static POINTER_SWEEP: LazyLock<Vec<Input>> = LazyLock::new(|| {
+fn pointer_sweep() -> Rc<[Input]> {
     let (width, height) = (MIN_FRAME.0 as i32, MIN_FRAME.1 as i32);
     let points = (6..height).step_by(17).flat_map(move |y| (6..width).step_by(25).map(move |x| (x, y)));
     points.map(|point| Input::from_events([(0, 0), point].map(|at| InputEvent::Pointer(Some(at))))).collect()
-});
+}
 
 fn language_codes() -> Vec<String> {
     let own = Language::all(&crate::embedded::files());
@@ -58,7 +59,13 @@ impl FitTester {
         );
         assert_eq!(rig.app.mods().broken().next().map(|(_, error)| error), None);
         assert_eq!(rig.app.assets.files.language.to_string(), code);
-        Self { rig, list: DrawList::new(), faults: BTreeMap::new(), _home: home }
+        Self {
+            rig,
+            list: DrawList::new(),
+            pointer_sweep: pointer_sweep(),
+            faults: BTreeMap::new(),
+            _home: home,
+        }
     }
 
     fn speak(&mut self, code: &str) {
@@ -93,7 +100,7 @@ impl FitTester {
     }
 
     fn sweep(&mut self, place: &str, session: &mut Session) {
-        for input in &*POINTER_SWEEP {
+        for input in &*self.pointer_sweep.clone() {
             session.control(input, &Preferences::default());
             self.draw(place, session);
         }
@@ -260,7 +267,7 @@ impl FitTester {
         piles.place_chest((0, 0), (0..12).map(|_| roll(&rules.items, 20, 500, &mut rng)));
         let (hero, ground) = (Hero::new(&rules), piles.items_at((0, 0)));
         let mut screen = InventoryScreen::new(&self.rig.app.assets.art, &rules).unwrap();
-        for input in &*POINTER_SWEEP {
+        for input in &*self.pointer_sweep.clone() {
             screen.read(input, &hero, ground).for_each(drop);
             self.draw_with("inventory", |canvas| screen.draw(canvas, &hero, ground, &rules));
         }
