@@ -21,6 +21,7 @@ mod saves;
 mod stress;
 mod text_fit;
 mod touch_menus;
+mod touch_places;
 mod translation;
 mod typing;
 mod village;

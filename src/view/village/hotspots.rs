@@ -88,6 +88,10 @@ pub(super) fn add_scene(hotspots: &mut Vec<Hotspot>, areas: SceneAreas, framing:
         })
     }));
     hotspots[first..].sort_unstable_by_key(|hotspot| middle(hotspot.rect));
+    #[cfg(test)]
+    for Hotspot { rect, name, .. } in &hotspots[first..] {
+        crate::view::widgets::drawn_targets::note(*rect, || format!("Visit {name}"));
+    }
 }
 
 /// Writes `words` on a plate as near to `rect` as there is room. Only the chosen one is written if there is none.
