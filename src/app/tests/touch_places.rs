@@ -30,7 +30,9 @@ impl PlaceToucher {
     fn enter(place: Place, phone: PhoneFrame, language: &str) -> Self {
         let home = home_with(&[("settings.json", r#"{"welcomed": true}"#)]);
         let wishes = LanguageWishes { forced: Some(language.to_owned()), system: Vec::new() };
-        let mut rig = AppTester::of(App::new(testing::home(home.path()), &SystemClock, wishes).unwrap());
+        let mut rig = AppTester::of(
+            App::new(&crate::embedded::files(), testing::home(home.path()), &SystemClock, wishes).unwrap(),
+        );
         rig.send([InputEvent::TouchScreen]);
         rig.app.play(Outing { place, ..OUTING }, true).unwrap();
         let mut toucher = Self { rig, finger: 0, _home: home };
