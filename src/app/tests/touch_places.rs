@@ -197,7 +197,7 @@ fn fingers_build_craft_trade_and_command() {
     let bell = phone.find("Alarm");
     assert!(phone.long_press(bell).contains("Sound the alarm") && !phone.mine().alarm);
 
-    phone.tap(&["Speed(0)", "Tool(Some(Build", "ladder"]);
+    phone.tap(&["Speed(0)", "Tool(Some(Build", "Building(\"ladder"]);
     phone.drag((200, 270), (5, 32));
     phone.tap(&["GiveDraft"]);
     assert_eq!(
@@ -220,13 +220,15 @@ fn fingers_build_craft_trade_and_command() {
     phone.tap(&["GiveDraft"]);
     assert_ne!(phone.mine().rally_point(), flag);
 
-    let name = phone.mine().dwarves[0].name;
+    let Dwarf { name, profession, .. } = phone.mine().dwarves[0];
     phone.tap(&[&format!("Dwarf({name})"), "SetProfession"]);
-    phone.tap_at((490, 150));
+    assert_ne!(phone.mine().dwarves[0].profession, profession);
+    (0..4).for_each(|_| _ = phone.rig.wait(Duration::from_millis(100)));
+    // The view has gone to him, and this is the floor beside him.
+    phone.tap_at((390, 164));
     phone.tap(&["GiveDraft"]);
     let dwarf = &phone.mine().dwarves[0];
-    assert!(dwarf.profession != Dwarf::default().profession, "{dwarf:?}");
-    assert!(matches!(dwarf.task(), Some(Task::Go(_) | Task::Order(_))), "{dwarf:?}");
+    assert!(matches!(dwarf.task(), Some(Task::Order((_, Work::Dig)))), "{dwarf:?}");
 }
 
 #[test]

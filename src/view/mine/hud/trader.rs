@@ -38,6 +38,7 @@ impl MineHud<'_> {
         let [sells, buys] = ["mine.trader.sells", "mine.trader.buys"].map(|key| text.get(key));
         let widest = canvas.art.font.width(sells, face).max(canvas.art.font.width(buys, face));
         let label = canvas.finger().map_or(LABEL, |_| widest + 6);
+        let mut beside_wares = Rect::default();
         for is_buying in [true, false] {
             let grid = Rect { x: area.x + label, y, w: area.w - label, ..area };
             let row = entry_at(canvas, grid, 0).h;
@@ -78,6 +79,9 @@ impl MineHud<'_> {
                     );
                 }
                 y = rect.bottom();
+                if is_buying {
+                    beside_wares = Rect { x: rect.right() + 6, w: area.right() - rect.right() - 6, ..rect };
+                }
             }
             canvas.list.fill(Rect::new(area.x, y + 2, area.w, 1), ink::DULL_GILT);
             y += 5;
@@ -115,6 +119,8 @@ impl MineHud<'_> {
         } else {
             lines.push((text.get("mine.trader.about").into(), ink::DIM));
         }
-        write_paragraphs(canvas, below(area, y), &lines);
+        // On a phone a long list of goods can fill the page.
+        let is_full = canvas.finger().is_some_and(|finger| area.bottom() - y < finger / 2);
+        write_paragraphs(canvas, if is_full { beside_wares } else { below(area, y) }, &lines);
     }
 }
