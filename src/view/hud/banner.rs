@@ -151,7 +151,8 @@ impl Banners {
             canvas.write(line, (middle, TOP), Align::Centre, FontFace::Large, ink::GOLD);
         }
         if let Some((why, _)) = &self.refusal {
-            canvas.write(why, (middle, canvas.height / 2 + 30), Align::Centre, canvas.face(), ink::BRIGHT);
+            let line = Rect::new(0, canvas.height / 2 + 30, canvas.width, canvas.face().capital_height());
+            canvas.write_in(why, line, Align::Centre, canvas.face(), ink::BRIGHT);
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use crate::art::Art;
-use crate::content::scene::Scene;
 use crate::content::village::{Direction, MONSTER, VillageRules};
 use crate::content::walk_map::Pixel;
 use crate::content::{FileError, Id};
@@ -18,15 +17,6 @@ const MONSTER_REACH: i32 = 28;
 
 pub(super) fn centre([x, y, width, height]: SceneArea) -> Pixel {
     (x + width / 2, y + height / 2)
-}
-
-/// The head of a figure that is a prop.
-pub(super) fn of_prop(id: &str, scene: &Scene) -> Option<SceneArea> {
-    let prop = scene.props.iter().find(|prop| *prop.id == *id)?;
-    let object = prop.objects.iter().min_by_key(|object| object.corner.1)?;
-    let [width, height] =
-        [object.picture.width(), object.picture.height() / prop.frames].map(u32::cast_signed);
-    Some([object.corner.0, object.corner.1, width, height / 3])
 }
 
 /// How tall everybody stands at a scale of 100, as their sheets have it.

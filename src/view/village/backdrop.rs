@@ -3,6 +3,7 @@
 use image::{Rgba, RgbaImage};
 use smallvec::SmallVec;
 
+use super::areas::SceneArea;
 use super::cutout::Cutout;
 use super::motions::MotionPainter;
 use super::props::PropState;
@@ -296,6 +297,14 @@ impl Backdrop {
             framing.place(self.scene.moon?),
             framing.scaled(Paint::new(), 100),
         ))
+    }
+
+    /// The head of a figure that is a prop.
+    pub(super) fn head_of_prop(&self, id: &str) -> Option<SceneArea> {
+        let (_, objects) =
+            self.scene.props.iter().zip(&self.cutouts.of_props).find(|(prop, _)| *prop.id == *id)?;
+        let area = objects.iter().map(|object| object.area).min_by_key(|area| area.y)?;
+        Some([area.x, area.y, area.w, area.h / 3])
     }
 
     fn props_with_cutouts(&self) -> impl Iterator<Item = (&SceneProp, PropState, &[Cutout])> + Clone {

@@ -10,7 +10,7 @@ pub(super) struct Cutout {
     /// Each is anchored at the scene's corner.
     pub frames: Vec<Sprite>,
     /// That of one frame, in the scene.
-    area: Rect,
+    pub area: Rect,
     /// A bit for each pixel of the first frame, by rows, which is set where it hides what is behind.
     solid: Vec<u8>,
 }

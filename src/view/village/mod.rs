@@ -150,7 +150,7 @@ impl VillageView {
     fn other_party(&self, talk: &Dialogue, village: &Village, rules: &VillageRules) -> Option<SceneArea> {
         let speaker = talk.speaker.as_deref().filter(|who| *who != MONSTER);
         let target = || talk.with.map(VillageTarget::Resident).or(self.subject);
-        let painted = |who| areas::of_prop(who, &self.painting.backdrop.scene);
+        let painted = |who| self.painting.backdrop.head_of_prop(who);
         speaker
             .and_then(|who| self.heights.areas(village, rules).of_speaker(who).or_else(|| painted(who)))
             .or_else(|| self.heights.areas(village, rules).of_target(target()?))
