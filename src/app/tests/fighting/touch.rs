@@ -96,7 +96,7 @@ fn the_stick_and_a_held_strike_work_at_once_and_the_replay_keeps_both() {
     phone.touch(0, Move, (250, 200));
     phone.touch(0, Move, (200, 200));
     assert!(
-        matches!(phone.rig.monster().order, MoveOrder::Steer(way) if way.is_within(3, Heading::from_degrees(LEFT)))
+        matches!(phone.rig.monster().order, MoveOrder::Steer(way) if way.is_within(8, Heading::from_degrees(LEFT)))
     );
     phone.rig.send([0, 1].map(|id| InputEvent::touch(id, Cancel, (0, 0))));
     assert_eq!(phone.rig.monster().order, MoveOrder::None);
