@@ -55,6 +55,21 @@ fn any_event(rng: &mut GameRng, (width, height): (u32, u32)) -> InputEvent {
     }
 }
 
+/// Taps, and three fingers that come and go in any order.
+fn any_touch(rng: &mut GameRng, (width, height): (u32, u32)) -> Vec<InputEvent> {
+    use crate::view::input::TouchPhase::*;
+    let at = (rng.random_range(-9..width as i32 + 9), rng.random_range(-9..height as i32 + 9));
+    match rng.random_range(0..40) {
+        0 => vec![InputEvent::Back],
+        1 => vec![InputEvent::FingerSize(*[0, 22, 33, 39, 44, 500].choose(rng).unwrap())],
+        2..20 => [Start, End].map(|phase| InputEvent::touch(3, phase, at)).into(),
+        _ => {
+            let phase = *[Start, Move, Move, End, End, Cancel].choose(rng).unwrap();
+            vec![InputEvent::touch(rng.random_range(0..3), phase, at)]
+        }
+    }
+}
+
 /// Begins the spell: in each place, at each end of the campaign, or at the title.
 fn begin(rig: &mut AppTester, seed: u64) {
     let rules = rig.app.assets.rules.clone();
@@ -85,11 +100,16 @@ fn random_input_never_stops_the_game_and_every_save_it_makes_loads() {
         let ((mut rig, _home), mut rng) = (AppTester::at_title(), GameRng::seed_from_u64(seed));
         println!("seed {seed}");
         begin(&mut rig, seed);
-        for frame in 0..spell {
+        // Each spell has a short one of touch after it.
+        for frame in 0..spell + spell / 6 {
             if rng.random_ratio(1, 150) {
                 rig.size = *SIZES.choose(&mut rng).unwrap();
             }
-            (0..rng.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut rng, rig.size)));
+            if frame < spell {
+                (0..rng.random_range(0..3)).for_each(|_| rig.app.feed(any_event(&mut rng, rig.size)));
+            } else {
+                any_touch(&mut rng, rig.size).into_iter().for_each(|event| rig.app.feed(event));
+            }
             // Or it would spend most of its time in menus, and never find the deepest.
             if rig.app.run.is_none() {
                 if frame % 500 == 499 && rig.app.menus.rebinding.is_none() {

@@ -69,9 +69,9 @@ impl<'a, A: Arena> FightScene<'a, A> {
     /// Of the slot or the worn mutation under the pointer. Returns whether there is one.
     pub fn draw_tooltip(&self, canvas: &mut Canvas, place: &PlaceBar, pointer: Option<(i32, i32)>) -> bool {
         let (frame, text) = ((canvas.width, canvas.height), canvas.text);
-        if let Some(layout) = ThumbLayout::of(canvas) {
-            // The hand hides all that is beside the thumb.
-            let foot = (frame.0 / 2, layout.cluster().y.min(frame.1 / 2));
+        if canvas.finger().is_some() {
+            // The hand hides all that is beside the thumb, and the fight goes on in the middle.
+            let foot = (frame.0 / 2, 0);
             let of_mutation = || {
                 let (x, _) = place.thumbs.reading()?;
                 let cells = self.mutation_cells(canvas);
@@ -80,7 +80,8 @@ impl<'a, A: Arena> FightScene<'a, A> {
             };
             let tooltip =
                 place.hovered.map(|slot| self.slot_tooltip(slot, place, canvas)).or_else(of_mutation);
-            return tooltip.map(|tooltip| tooltip.draw(canvas, foot)).is_some();
+            return canvas
+                .small_text_if(true, |canvas| tooltip.map(|tooltip| tooltip.draw(canvas, foot)).is_some());
         }
         let of_slot =
             (0..).zip(place.slots).find(|(_, slot)| place.hovered == Some(*slot)).map(|(index, slot)| {

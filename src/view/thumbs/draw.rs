@@ -14,11 +14,12 @@ use crate::view::hud::{PIP_STEP, draw_pips};
 const GOLD: [u32; 5] = [0x573217, 0x8a5a1c, 0xbd8a26, 0xe3b93e, 0xf7e07a];
 const BRIGHT_GOLD: [u32; 5] = [0xbd8a26, 0xe3b93e, 0xf7e07a, 0xfffbd0, 0xfffbd0];
 const BONE: [u32; 5] = [0x54443f, 0x85705a, 0xb39f7a, 0xd9cba0, 0xf0e8c8];
+const HIDE: [u32; 5] = [0x35214f, 0x533570, 0x74508c, 0x9a73a6, 0xc4a0bf];
 const SPIRIT: [u32; 5] = [0x2c68dc, 0x45a0f5, 0x7fd2ff, 0xc2f0ff, 0xf6ffff];
 /// The outline and the rim, in pixels.
 const RIM: i32 = 3;
-/// A button this wide shows its icon at twice the size.
-const DOUBLES_ICON: i32 = 48;
+/// The diameters from which a button shows its icon at twice and at three times the size.
+const ICON_STEPS: [i32; 2] = [44, 80];
 const PULSE_TICKS: u32 = 48;
 
 #[derive(Clone, Copy)]
@@ -38,8 +39,8 @@ impl DiscStyle {
             Self::Rest => (GOLD, 0x191422, 205),
             Self::Active => (BRIGHT_GOLD, 0x573217, 225),
             Self::Down => (SPIRIT, 0x22346f, 225),
-            Self::Track => (BONE, 0x0a0810, 90),
-            Self::Knob => (GOLD, 0x533570, 255),
+            Self::Track => (BONE, 0x0a0810, 110),
+            Self::Knob => (GOLD, HIDE[1], 255),
             Self::Halo => (SPIRIT, 0, 0),
         }
     }
@@ -58,6 +59,10 @@ impl DiscStyle {
                 ..2.0 => step(2.6, 1.6).with_alpha(255),
                 ..3.0 => step(1.4, 1.0).with_alpha(255),
                 _ if depth < 4.5 + 1.5 * light => ink::NIGHT.with_alpha(opacity),
+                _ if matches!(self, Self::Knob) => {
+                    let from_sheen = (right + 0.22 * radius).hypot(down + 0.3 * radius) / radius;
+                    Color::hex(HIDE[4 - ((4.5 * from_sheen) as usize).min(4)]).with_alpha(opacity)
+                }
                 _ => Color::hex(well).with_alpha(opacity),
             }
         })
@@ -91,8 +96,8 @@ impl Thumbs {
             return;
         }
         let (centre, at, opacity) = match self.stick() {
-            Some((centre, at)) => ((round(centre.0), round(centre.1)), at, 230),
-            None => (layout.stick_home(), layout.stick_home(), 130),
+            Some((centre, at)) => ((round(centre.0), round(centre.1)), at, 255),
+            None => (layout.stick_home(), layout.stick_home(), 185),
         };
         DiscStyle::Track.draw(canvas, centre, 2 * layout.stick_radius(), opacity);
         let reach = layout.stick_radius() - 10;
@@ -116,9 +121,9 @@ impl Thumbs {
             (false, true) => DiscStyle::Active,
             (false, false) => DiscStyle::Rest,
         };
-        style.draw(canvas, (x, y), diameter, if state.is_usable { 255 } else { 150 });
-        let zoom = if diameter >= DOUBLES_ICON { 2 } else { 1 };
-        let paint = Paint::new().opacity(if state.is_usable { 255 } else { 120 });
+        style.draw(canvas, (x, y), diameter, if state.is_usable { 255 } else { 200 });
+        let zoom = 1 + ICON_STEPS.into_iter().filter(|step| diameter >= *step).count() as i32;
+        let paint = Paint::new().opacity(if state.is_usable { 255 } else { 110 });
         draw_icon(canvas, icon, (x, y + i32::from(self.holds(action))), paint, zoom);
         let square = Rect::new(x - diameter / 2, y - diameter / 2, diameter, diameter);
         if state.is_usable {
@@ -126,7 +131,8 @@ impl Thumbs {
         }
         if let Some(count) = state.count {
             let face = if zoom > 1 { FontFace::Large } else { FontFace::Bold };
-            let corner = (square.right() - 2, square.bottom() - face.capital_height() - 2);
+            let corner =
+                (square.right() - diameter / 8, square.bottom() - face.capital_height() - diameter / 8);
             canvas.write(&phrase!("{count}"), corner, Align::Right, face, ink::BRIGHT);
         }
         let pips = (state.pips.0, state.pips.1.min(diameter / PIP_STEP));

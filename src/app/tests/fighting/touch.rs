@@ -202,6 +202,26 @@ fn a_tap_within_a_finger_of_a_thing_goes_to_it_but_pays_no_price_unseen() {
             order => panic!("{order:?} for {kind:?}"),
         }
     }
+    phone.let_pass(10);
+    let rules = phone.rig.app.assets.rules.clone();
+    let altar = phone.crypt().floor.numbered_fixtures().last().map(|(id, _)| Target::Fixture(id));
+    assert_eq!(phone.crypt().nearest_usable(&rules.crypt), altar);
+}
+
+#[test]
+fn the_other_buttons_use_what_is_in_reach_and_cover_the_lantern() {
+    let mut phone = Phone::playing(Place::Crypt);
+    let crypt = phone.crypt();
+    crypt.floor.fixtures.truncate(crypt.floor.level.sconces.len());
+    let (at, kind) = (crypt.monster.body.at, CryptFixtureKind::Mirror);
+    crypt.floor.fixtures.push(CryptFixture { at, kind, done: false, progress: 0 });
+    phone.tap(phone.button(Action::Use));
+    phone.let_pass(5);
+    assert_eq!(phone.crypt().floor.fixtures.last().unwrap().progress, 1);
+    for is_covered in [true, false] {
+        phone.tap(phone.button(Action::Shut));
+        assert_eq!(phone.rig.monster().eye_shut, is_covered);
+    }
 }
 
 #[test]

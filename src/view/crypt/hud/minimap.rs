@@ -183,7 +183,10 @@ fn draw_legend(canvas: &mut Canvas, scene: &CryptScene, window: Rect) {
             ink::TEXT,
         );
     }
-    let (mut x, y) = (window.x + 10, window.bottom() - 5 - face.capital_height());
+    // On a touch screen the foot of the map lies over buttons.
+    let y =
+        if canvas.finger().is_some() { window.y + 9 + 2 * face.line_height() } else { window.bottom() - 12 };
+    let mut x = window.x + 10;
     for (mark, key) in CryptMapMarker::NAMED {
         mark.draw(canvas.list, (x, y + face.capital_height() / 2));
         canvas.write(canvas.text.get(key), (x + 8, y), Align::Left, face, ink::TEXT);

@@ -61,7 +61,9 @@ impl MoorMinimap {
         let size = self.rows.len() as i32;
         let (window, middle, zoom) = if whole {
             let zoom = ((canvas.height - 90) / size).clamp(1, 2);
-            let (width, height) = (2 * size * zoom, size * zoom);
+            // A small map grows a margin for a legend in a larger face.
+            let least = if canvas.finger().is_some() { 9 * canvas.small_face().line_height() } else { 0 };
+            let (width, height) = ((2 * size * zoom).max(5 * least / 2), (size * zoom).max(least));
             (
                 Rect::new((canvas.width - width) / 2, (canvas.height - 50 - height) / 2, width, height),
                 (0, size / 2),

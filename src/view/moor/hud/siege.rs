@@ -3,6 +3,7 @@
 use super::super::MoorScene;
 use super::super::siege::draw_house;
 use super::arrow::draw_arrow_to;
+use crate::art::FontFace;
 use crate::content::moor::MoorRules;
 use crate::content::units::Ticks;
 use crate::content::{Text, phrase};
@@ -118,15 +119,11 @@ impl SiegeHud {
         let lesson = fire.filter(|_| !self.has_saved_one).map(|_| (text.get("siege.douse"), WATER));
         let notice = self.notice.as_ref().map(|(line, color, _)| (line.as_str(), *color)).or(lesson);
         let mut y = plate.bottom() + 4;
+        let widest = if canvas.face() == FontFace::Medium { NOTICE_WIDTH * 3 / 2 } else { NOTICE_WIDTH };
         for (line, color) in (on_roofs > 0).then_some((&*roofs, ink::TEXT)).into_iter().chain(notice) {
-            let (width, height) = canvas.paragraph_size(line, NOTICE_WIDTH);
+            let (width, height) = canvas.paragraph_size(line, widest);
             canvas.list.shade(Rect::new(map.right() - width, y, width, height).inset(-1), ink::NIGHT, 190);
-            canvas.paragraph(
-                line,
-                Rect::new(map.right() - NOTICE_WIDTH, y, NOTICE_WIDTH, height),
-                Align::Right,
-                color,
-            );
+            canvas.paragraph(line, Rect::new(map.right() - widest, y, widest, height), Align::Right, color);
             y += height + 3;
         }
         if battle.step == SiegeStep::Kneeling && !moor.is_over() {
