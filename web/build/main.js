@@ -1,13 +1,12 @@
-// The second half of `scripts/web`: node main.js GAME.wasm FOLDER [--serve]
+// The second half of `scripts/web`: node main.js MODULES FOLDER [--serve]
 
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
 import { serve } from "./server.js";
 import { buildSite } from "./site.js";
 
-const [wasm, folder, flag] = process.argv.slice(2);
-console.log(`${folder}: ${buildSite(readFileSync(wasm), folder)}`);
+const [modules, folder, flag] = process.argv.slice(2);
+console.log(`${folder}: ${buildSite(modules, folder)}`);
 if (flag === "--serve") {
   const port = Number(process.env.PORT ?? 8080);
   createServer((request, response) => serve(folder, request, response))

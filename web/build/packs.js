@@ -13,6 +13,7 @@ const PACKS = ["common", "moor", "village", "mine", "crypt"];
  */
 const OWNED = {
   title: ["ui/", "story/host."],
+  common: ["crypt/effect/"],
   moor: ["terrain/", "prop/", "piece/", "decal/", "siege/", "weather/"],
   village: ["scene/", "walker/", "counter/", "keepsake/", "map/", "works/"],
   mine: ["mine/", "block/"],

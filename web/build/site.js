@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 import { makePacks } from "./packs.js";
 
@@ -44,11 +44,12 @@ function manifest(code) {
 }
 
 /**
- * @param {Buffer} wasm
+ * @param {string} modules The folder of the WebAssembly that cargo built.
  * @param {string} folder It is emptied first.
  * @param {string} top The project's folder.
+ * @param {number} effort Brotli's, up to 11.
  */
-export function buildSite(wasm, folder, top = TOP) {
+export function buildSite(modules, folder, top = TOP, effort = 11) {
   /** @param {string} path */
   const read = (path) => readFileSync(join(top, path));
   const sources = readdirSync(join(top, "web/page")).filter((name) => /\.(js|css|png)$/.test(name));
@@ -61,13 +62,19 @@ export function buildSite(wasm, folder, top = TOP) {
   const hashed = new Map([...small].map(([name, bytes]) => [`${code}/${name}`, bytes]));
 
   const { title, packs } = makePacks(top);
-  /** @type {[string, Buffer][]} */
-  const large = [["code", gzipSync(wasm, { level: 9 })], ["title", gzipSync(title, { level: 9 })], ...packs];
-  const parts = large.map(([name, bytes]) => {
-    // Some hosts would unzip a `.gz` on the way.
+  const [unpacker, game] = ["duskmaw_unpack", "duskmaw"].map((name) => readFileSync(join(modules, `${name}.wasm`)));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: effort, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  /** @type {[string, Buffer, number?][]} */
+  const large = [
+    ["unpacker", gzipSync(unpacker, { level: 9 })],
+    ["code", brotliCompressSync(game, { params }), game.length],
+    ["title", brotliCompressSync(title, { params }), title.length],
+    ...packs,
+  ];
+  const parts = large.map(([name, bytes, unpacked]) => {
     const url = `${name}-${shortHash([bytes])}.bin`;
     hashed.set(url, bytes);
-    return [name, { url, size: bytes.length }];
+    return [name, { url, size: bytes.length, unpacked }];
   });
 
   const head = [

@@ -79,12 +79,3 @@ export class Downloads {
     }
   }
 }
-
-/**
- * The code and the first pack are zipped by the build, since a host may not do it.
- * @param {Bytes} bytes
- */
-export async function unzip(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}

@@ -1,6 +1,6 @@
 // Joins the game to the page, and runs its frames.
 
-import { Downloads, unzip } from "./downloads.js";
+import { Downloads } from "./downloads.js";
 import { download, pick } from "./files.js";
 import { setFullscreen, watchFullscreen } from "./fullscreen.js";
 import { startGame } from "./game.js";
@@ -11,6 +11,7 @@ import { hearMouse, hearTouches } from "./pointer.js";
 import { show, watchSize } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { PlayerFiles } from "./storage.js";
+import { compileUnpacker, unpack } from "./unpack.js";
 import { Updates } from "./updates.js";
 
 /** @import { Bytes, Feed, GameMessage, GameState, PageMessage, Parts } from "./messages.js" */
@@ -20,7 +21,8 @@ const SLACK = 2;
 
 /** @type {Parts} */
 const parts = JSON.parse(element("parts").textContent ?? "");
-const packNames = Object.keys(parts).filter((name) => name !== "code" && name !== "title");
+const FIRST_PARTS = ["unpacker", "code", "title"];
+const packNames = Object.keys(parts).filter((name) => !FIRST_PARTS.includes(name));
 const query = Object.fromEntries(new URLSearchParams(location.search));
 /** A lesson's link or a benchmark leaves the player's files alone, and so any tab that has them. */
 const isShowOnly = "bench" in query || ("play" in query && ("ticks" in query || "pixel" in query));
@@ -171,8 +173,12 @@ function runFrames() {
 }
 
 async function start() {
-  downloads.show(["code", "title"]);
-  const [code, title] = ["code", "title"].map((name) => downloads.fetch(name).then(unzip));
+  downloads.show(FIRST_PARTS);
+  const unpacker = downloads.fetch("unpacker").then(compileUnpacker);
+  const [code, title] = ["code", "title"].map(async (name) => {
+    const packed = await downloads.fetch(name);
+    return unpack(await unpacker, packed, parts[name].unpacked ?? 0);
+  });
   const sendToGame = await startGame(await code, hear);
   sendToGame({ type: "files" }, await title);
   const onTaken = () => {

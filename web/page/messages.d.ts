@@ -59,5 +59,5 @@ export type GameMessage =
   | { type: "result"; json: string }
   | { type: "failed"; cause: string };
 
-/** What `web/build` writes into the page: `code`, `title`, and then the packs in the order that a campaign needs them. */
-export type Parts = Record<string, { url: string; size: number }>;
+/** What `web/build` writes into the page: the first parts, and then the packs in the order that a campaign needs them. */
+export type Parts = Record<string, { url: string; size: number; unpacked?: number }>;

@@ -47,8 +47,8 @@ test("once loaded it can be installed and plays offline, and an update waits for
     cpSync(join(TOP, part), join(top, part), { recursive: true });
   const lines = join(top, "data/text/shell.json");
   writeFileSync(lines, String(readFileSync(lines)).replace(/("title.motto": )"[^"]*"/, '$1"The next version"'));
-  const built = join(process.env.CARGO_TARGET_DIR ?? join(TOP, "target"), "wasm32-unknown-unknown/web/duskmaw.wasm");
-  buildSite(readFileSync(built), next, top);
+  const built = join(process.env.CARGO_TARGET_DIR ?? join(TOP, "target"), "wasm32-unknown-unknown/release");
+  buildSite(built, next, top, 1);
 
   const visit = await Visit.begin(t);
   const tab = await visit.open("?play=moor&seed=1");

@@ -151,9 +151,16 @@ fn look_up<S: Simd>(
 ) -> [Pixels<S>; GROUP_CHUNKS] {
     let indices = u8x32::from_slice(simd, &group.indices);
     let (within, mut bank_of) = (indices & (BANK_SIZE as u8 - 1), indices.bitcast::<i8x32<S>>());
-    let mut planes = shuffle(&palette[0], within);
+    // WebAssembly's shuffle gives 0 for an index beyond the bank, which is cheaper than its selection.
+    let clears_others = cfg!(target_family = "wasm");
+    let mut planes = shuffle(&palette[0], if clears_others { indices } else { within });
     for bank in &palette[1..] {
         bank_of -= BANK_SIZE as i8;
+        if clears_others {
+            let found = shuffle(bank, bank_of.bitcast());
+            planes = [planes[0] | found[0], planes[1] | found[1], planes[2] | found[2], planes[3] | found[3]];
+            continue;
+        }
         let (is_earlier, found) = (bank_of.simd_lt(0), shuffle(bank, within));
         planes = [
             is_earlier.select(planes[0], found[0]),

@@ -169,7 +169,15 @@ fn vector<S: Simd, const GREYS: bool>(
         // Light the cell's rows, strip by strip.
         let (corner, width, skipped) = (band.index(area.x, y), band.width, below_top % SPACING);
         let (pixels, whole) = (&mut *band.pixels, area.w as usize / SPACING * SPACING);
-        for x in (0..whole).step_by(SPACING) {
+        // A browser has too few registers for two ramps.
+        let paired = if cfg!(target_family = "wasm") { 0 } else { whole };
+        for x in (paired..whole).step_by(LANES) {
+            let mut ramp = Ramp::new(simd, [above, below], first_x + x, skipped);
+            for row in 0..rows {
+                ramp.light(simd, greying, &mut pixels[corner + row * width + x..][..LANES]);
+            }
+        }
+        for x in (0..paired).step_by(SPACING) {
             let mut left = Ramp::new(simd, [above, below], first_x + x, skipped);
             let mut right = Ramp::new(simd, [above, below], first_x + x + LANES, skipped);
             for row in 0..rows {
@@ -221,6 +229,14 @@ fn greyed<S: Simd>(pixels: Pixels<S>, greying: u16x16<S>) -> Pixels<S> {
     (pixels.bitcast::<u8x32<S>>() + change.bitcast::<u8x32<S>>()).bitcast()
 }
 
+/// WebAssembly has no multiply-high. The product with each half of the light fits 16 bits, and their sum saturates just
+/// where the formula does.
+#[inline(always)]
+fn lit_in_halves<S: Simd>(channels: u16x16<S>, levels: u16x16<S>) -> u16x16<S> {
+    let (lesser, greater) = (levels >> 8, (levels + (1 << HALF_STEP_SHIFT)) >> 8);
+    (channels * lesser).saturating_add(channels * greater) >> 8
+}
+
 /// One colour in every pixel, with 16 bits for each channel.
 #[inline(always)]
 fn widened<S: Simd>(simd: S, color: Color) -> u16x16<S> {
@@ -261,10 +277,18 @@ impl<S: Simd> Ramp<S> {
             Some(greying) => greyed(load(simd, pixels), greying),
             None => load(simd, pixels),
         };
-        // 256 times a channel, times the light in half steps, over 2¹⁶, is the formula. Packing holds it at 255.
-        let [first, second] = halves::zip_bytes(u8x32::splat(simd, 0), below.bitcast());
-        let first = high_product(first, self.levels[0] >> HALF_STEP_SHIFT);
-        let second = high_product(second, self.levels[1] >> HALF_STEP_SHIFT);
+        let (zeros, below) = (u8x32::splat(simd, 0), below.bitcast());
+        let [first, second] = if cfg!(target_family = "wasm") {
+            let [first, second] = halves::zip_bytes(below, zeros);
+            [lit_in_halves(first, self.levels[0]), lit_in_halves(second, self.levels[1])]
+        } else {
+            // 256 times a channel, times the light in half steps, over 2¹⁶, is the formula. Packing holds it at 255.
+            let [first, second] = halves::zip_bytes(zeros, below);
+            [
+                high_product(first, self.levels[0] >> HALF_STEP_SHIFT),
+                high_product(second, self.levels[1] >> HALF_STEP_SHIFT),
+            ]
+        };
         store(halves::pack_saturating(first, second).bitcast::<u32x8<S>>(), pixels);
         self.levels = [self.levels[0] + self.steps[0], self.levels[1] + self.steps[1]];
     }

@@ -85,9 +85,22 @@ macro_rules! dispatch {
         }
     }};
 }
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+
+/// WebAssembly has one level, so all kernels would be inlined into one huge function, which a browser optimises late and
+/// badly.
+#[cfg(target_family = "wasm")]
+macro_rules! dispatch {
+    ($level:expr, $simd:ident => $op:expr) => {{
+        #[inline(never)]
+        fn apart<T>(kernel: impl FnOnce() -> T) -> T {
+            kernel()
+        }
+        apart(#[inline(always)] || fearless_simd::dispatch!($level, $simd => $op))
+    }};
+}
+#[cfg(any(target_arch = "x86", target_arch = "x86_64", target_family = "wasm"))]
 pub(crate) use dispatch;
-#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_family = "wasm")))]
 pub(crate) use fearless_simd::dispatch;
 
 /// Working rows that a thread keeps, so that no kernel allocates.
