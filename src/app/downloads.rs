@@ -1,4 +1,4 @@
-//! In a browser the pictures come in packs, while the game already runs.
+//! In a browser the pictures and the translations come in packs, while the game already runs.
 
 use super::App;
 use super::paint::session_in_view;
@@ -8,6 +8,9 @@ use crate::view::waiting::awaited_packs;
 impl App {
     /// Those that the player is waiting for. Nobody waits for the hunt behind the title.
     pub fn awaited_packs(&mut self) -> Vec<&'static str> {
+        if let Some(pack) = self.awaited_language() {
+            return vec![pack];
+        }
         let files = &self.assets.files;
         if self.instruments.benchmark.is_some() {
             return files.absent_packs().collect();
@@ -17,8 +20,21 @@ impl App {
         waiting.map_or(Vec::new(), |session| awaited_packs(files, session.game.outing().place))
     }
 
+    /// The pack of the chosen language, until it has come. Meanwhile the text is English.
+    pub fn awaited_language(&self) -> Option<&'static str> {
+        self.assets.files.absent_packs().find(|pack| self.is_own_language(pack))
+    }
+
+    fn is_own_language(&self, pack: &str) -> bool {
+        pack.strip_prefix("lang-")
+            .is_some_and(|code| code.eq_ignore_ascii_case(&self.assets.files.language.to_string()))
+    }
+
     /// Call this when one has come.
-    pub fn take_up_packs(&mut self) -> Result<(), FileError> {
+    pub fn take_up_pack(&mut self, pack: &str) -> Result<(), FileError> {
+        if self.is_own_language(pack) {
+            self.change_language(self.assets.files.language.clone())?;
+        }
         self.assets.art.retry_empty_sheets();
         self.buffer.stale = true;
         let attract = self.attract.as_mut().map(|attract| &mut attract.session);

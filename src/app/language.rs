@@ -46,7 +46,11 @@ impl App {
         self.settings.language =
             all[index.rem_euclid(all.len() as i32) as usize].as_ref().map(Language::to_string);
         self.languages.forced = None;
-        self.assets.set_language(self.languages.pick(self.settings.language.as_ref(), &self.assets.files))?;
+        self.change_language(self.languages.pick(self.settings.language.as_ref(), &self.assets.files))
+    }
+
+    pub(super) fn change_language(&mut self, language: Language) -> Result<(), FileError> {
+        self.assets.set_language(language)?;
         // A view keeps the lines that it has put together. The attract mode shows none.
         self.run.iter_mut().try_for_each(|run| run.session.renew_view(&mut self.assets))
     }

@@ -130,7 +130,7 @@ impl Tab {
             PageMessage::Pack { name } => {
                 self.packs.as_ref().ok_or("a pack came before the list of files")?.receive(name, bytes);
                 return match &mut self.stage {
-                    TabStage::Playing(player) => Ok(player.app.take_up_packs()?),
+                    TabStage::Playing(player) => Ok(player.app.take_up_pack(name)?),
                     _ => Ok(()),
                 };
             }

@@ -24,6 +24,7 @@ pub(super) struct Player {
     /// What the page was last told.
     state: Option<GameState>,
     awaited: Vec<&'static str>,
+    has_begun: bool,
 }
 
 impl Player {
@@ -49,7 +50,7 @@ impl Player {
                 app.inspect_pixel(pixel, FIXED_FRAME, &page.renderer)?;
             }
         }
-        let mut player = Self { app, output: None, state: None, awaited: Vec::new() };
+        let mut player = Self { app, output: None, state: None, awaited: Vec::new(), has_begun: false };
         player.fit(page);
         Ok(player)
     }
@@ -93,7 +94,12 @@ impl Player {
 
     fn frame(&mut self, elapsed: Duration, page: &mut PageLink) -> TabResult {
         let started = page.clock.monotonic();
-        if let Some(picture) = self.app.next_picture(elapsed, page.viewport().frame, &mut page.renderer)? {
+        // The first picture is in the player's language.
+        self.has_begun |= self.app.awaited_language().is_none();
+        if self.has_begun
+            && let Some(picture) =
+                self.app.next_picture(elapsed, page.viewport().frame, &mut page.renderer)?
+        {
             page.show(picture);
         }
         while page.clock.monotonic() - started < TIME_TO_LOAD && self.app.prefetch() {}

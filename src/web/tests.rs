@@ -34,7 +34,7 @@ impl TestPage {
                 first.extend_from_slice(&bytes);
             }
         }
-        let index = json!({"files": files, "packs": [{"name": "common", "pictures": pictures}]});
+        let index = json!({"files": files, "packs": [{"name": "common", "files": pictures}]});
         let mut page = Self { tab: Tab::new(&SystemClock, Box::new(post)), heard, common };
         page.send_with(json!({"type": "files"}), [format!("{index}\n").into_bytes(), first].concat());
         for (name, bytes) in stored {

@@ -1,4 +1,4 @@
-// Sorts the game's files into the download that the title needs, and packs of pictures that come later.
+// Sorts the game's files into the download that the title needs, and packs of pictures or of one language, which come later.
 // `src/platform/browser/packs.rs` reads them.
 
 import { readFileSync, readdirSync, statSync } from "node:fs";
@@ -36,6 +36,8 @@ function sorter(files) {
       return path.replace(/scene.json$/, walk ?? packed);
     });
   return (path) => {
+    const language = path.match(/^data\/(lang\/[^/]+)\//)?.[1];
+    if (language) return language.replace("/", "-");
     if (!path.endsWith(".png") || walkMaps.includes(path)) return "title";
     const creature = path.match(/^assets\/(creature\/(?!monster\/)[^/]+)/)?.[1];
     const owners = creature
@@ -43,6 +45,14 @@ function sorter(files) {
       : Object.entries(OWNED).filter(([, starts]) => starts.some((start) => path.startsWith(`assets/${start}`)));
     return owners.length === 1 ? owners[0][0] : "common";
   };
+}
+
+/**
+ * @param {string} path
+ * @param {Buffer} bytes
+ */
+function pictureSize(path, bytes) {
+  return path.endsWith(".png") ? [bytes.readUInt32BE(16), bytes.readUInt32BE(20)] : [0, 0];
 }
 
 /**
@@ -67,16 +77,16 @@ export function makePacks(top) {
   const inside = (pack) => [...files].filter(([path]) => packOf(path) === pack);
   /** @param {string} pack */
   const bytesOf = (pack) => Buffer.concat(inside(pack).map(([, bytes]) => bytes));
+  const names = [...PACKS, ...new Set([...files.keys()].map(packOf).filter((name) => name.startsWith("lang-")))];
   const index = {
     files: inside("title").map(([path, bytes]) => [path, bytes.length]),
-    packs: PACKS.map((name) => ({
+    packs: names.map((name) => ({
       name,
-      // A PNG has its width and height at these places.
-      pictures: inside(name).map(([path, png]) => [path, png.length, [png.readUInt32BE(16), png.readUInt32BE(20)]]),
+      files: inside(name).map(([path, bytes]) => [path, bytes.length, pictureSize(path, bytes)]),
     })),
   };
   return {
     title: Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), bytesOf("title")]),
-    packs: PACKS.map((name) => [name, bytesOf(name)]),
+    packs: names.map((name) => [name, bytesOf(name)]),
   };
 }

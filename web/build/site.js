@@ -64,12 +64,15 @@ export function buildSite(modules, folder, top = TOP, effort = 11) {
   const { title, packs } = makePacks(top);
   const [unpacker, game] = ["duskmaw_unpack", "duskmaw"].map((name) => readFileSync(join(modules, `${name}.wasm`)));
   const params = { [constants.BROTLI_PARAM_QUALITY]: effort, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  /** @type {(part: [string, Buffer]) => [string, Buffer, number?]} */
+  const compress = ([name, bytes]) => [name, brotliCompressSync(bytes, { params }), bytes.length];
   /** @type {[string, Buffer, number?][]} */
   const large = [
     ["unpacker", gzipSync(unpacker, { level: 9 })],
-    ["code", brotliCompressSync(game, { params }), game.length],
-    ["title", brotliCompressSync(title, { params }), title.length],
-    ...packs,
+    compress(["code", game]),
+    compress(["title", title]),
+    // Pictures are compressed already.
+    ...packs.map((pack) => (pack[0].startsWith("lang-") ? compress(pack) : pack)),
   ];
   const parts = large.map(([name, bytes, unpacked]) => {
     const url = `${name}-${shortHash([bytes])}.bin`;

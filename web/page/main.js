@@ -33,6 +33,7 @@ let send = () => {};
 const feed = (event) => send({ type: "input", event });
 const files = new PlayerFiles(() => send({ type: "save" }));
 const downloads = new Downloads(parts, async () => (await leave()) && location.reload());
+const unpacker = downloads.fetch("unpacker").then(compileUnpacker);
 const [speaker, updates] = [new Speaker(), new Updates(leave)];
 /** @type {Map<string, Promise<void>>} */
 const packs = new Map();
@@ -51,8 +52,14 @@ function leave() {
 }
 
 /** @param {string} name */
+async function fetchPart(name) {
+  const [bytes, { unpacked }] = [await downloads.fetch(name), parts[name]];
+  return unpacked ? unpack(await unpacker, bytes, unpacked) : bytes;
+}
+
+/** @param {string} name */
 function fetchPack(name) {
-  const pack = packs.get(name) ?? downloads.fetch(name).then((bytes) => send({ type: "pack", name }, bytes));
+  const pack = packs.get(name) ?? fetchPart(name).then((bytes) => send({ type: "pack", name }, bytes));
   packs.set(name, pack);
   return pack;
 }
@@ -174,11 +181,7 @@ function runFrames() {
 
 async function start() {
   downloads.show(FIRST_PARTS);
-  const unpacker = downloads.fetch("unpacker").then(compileUnpacker);
-  const [code, title] = ["code", "title"].map(async (name) => {
-    const packed = await downloads.fetch(name);
-    return unpack(await unpacker, packed, parts[name].unpacked ?? 0);
-  });
+  const [code, title] = ["code", "title"].map(fetchPart);
   const sendToGame = await startGame(await code, hear);
   sendToGame({ type: "files" }, await title);
   const onTaken = () => {

@@ -20,7 +20,7 @@ test("the title needs at most 3 MB, and a place waits behind a bar for a downloa
   };
   const tab = await visit.open();
   await tab.press("Back");
-  await tab.when((game) => game.screen === "Title");
+  assert.match((await tab.when((game) => game.screen === "Title")).motto, /noche/);
   assert(bytes > 1e6 && bytes <= 3e6, `${bytes} bytes`);
   assert.match((await tab.notice("retrying").textContent()) ?? "", /descarga/);
 

@@ -1,7 +1,7 @@
 //! The game's own files as `web/build/packs.js` packs them.
 //!
 //! The first download is a line of JSON that lists every file, and then the bytes of those that the title needs. Every
-//! other pack is only its pictures, one after another.
+//! other pack is only its files, one after another.
 
 use std::sync::OnceLock;
 
@@ -19,8 +19,8 @@ struct PackIndex {
 #[derive(Deserialize)]
 struct ListedPack {
     name: String,
-    /// Paths, lengths, and widths with heights.
-    pictures: Vec<(String, usize, (u32, u32))>,
+    /// Paths, lengths, and a picture's width and height.
+    files: Vec<(String, usize, (u32, u32))>,
 }
 
 /// They are leaked, since they last as long as the page.
@@ -44,7 +44,7 @@ impl OpenPacks {
         let packs: &[Pack] = Vec::from_iter(index.packs.iter().map(empty)).leak();
         for (pack, listed) in packs.iter().zip(index.packs) {
             let mut end = 0;
-            for (path, length, size) in listed.pictures {
+            for (path, length, size) in listed.files {
                 end += length;
                 let picture = PackedPicture { pack, range: end - length..end, size };
                 built_in.insert(path, OwnFile::Packed(Box::leak(Box::new(picture))));
