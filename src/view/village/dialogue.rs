@@ -25,8 +25,8 @@ const RUSHED: u32 = 1 << 20;
 const ANSWER_DELAY: u32 = 12;
 /// In pixels that are covered: a box moves only to uncover more than this.
 const RELUCTANCE: i32 = 150;
-/// By touch, answers are a finger high. They stand in columns of about this many, and in at most so many columns.
-const TOUCH_GRID: (i32, i32) = (4, 3);
+/// By touch, answers are a finger high. So as to hide little, a column has only this many until there are so many columns.
+const TOUCH_GRID: (i32, i32) = (2, 3);
 
 /// Where the box stands, and where its answers hang from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

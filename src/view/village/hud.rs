@@ -198,9 +198,9 @@ impl VillageView {
         let face = canvas.advice_face();
         let (width, height) = canvas.paragraph_size_in(face, &line, canvas.width - 60);
         let (width, height) = (width + 16, height + 8);
-        let rows = [canvas.height - bar::height(canvas) - 2 - height]
-            .into_iter()
-            .chain((66..canvas.height / 2).step_by(12));
+        // By touch the ground is kept clear for tapping.
+        let low = canvas.finger().is_none().then_some(canvas.height - bar::height(canvas) - 2 - height);
+        let rows = low.into_iter().chain((66..canvas.height / 2).step_by(12));
         let Some(plate) =
             layout.take_first(rows.map(|y| Rect::new((canvas.width - width) / 2, y, width, height)))
         else {

@@ -25,7 +25,7 @@ impl MineHud<'_> {
     }
 
     /// They keep within `room`, and off the draft and all that has been drawn.
-    pub(super) fn draw_draft_buttons(&mut self, canvas: &mut Canvas, room: Rect) {
+    pub(super) fn draw_draft_buttons(&mut self, canvas: &mut Canvas, room: Rect, hint: Option<Rect>) {
         let Some((anchor, cursor)) = self.controls.draft().filter(|_| !self.controls.touch.is_drafting())
         else {
             return;
@@ -36,16 +36,26 @@ impl MineHud<'_> {
         let (side, marked) = (pitch(canvas), self.viewport.rect(from, to));
         let (body, mut layout) = (finger_sized(marked, Some(side)), LabelLayout::default());
         self.controls.panels.iter().chain([&body]).for_each(|&taken| layout.reserve(taken));
-        let is_in_room = |place: &Rect| place.intersection(room) == *place;
+        let in_room = |(x, y): (i32, i32), width: i32| {
+            Rect::new(
+                x.min(room.right() - width).max(room.x),
+                y.min(room.bottom() - side).max(room.y),
+                width,
+                side,
+            )
+        };
 
+        // The handle lies beyond the end that it moves, or else on whichever side is free.
         let end = middle(self.viewport.rect(to, to));
         let (x, y) = (end.0 - side / 2, end.1 - side / 2);
-        let across = (if to.x < from.x { body.x - side } else { body.right() }, y);
-        let down = (x, if to.y < from.y { body.y - side } else { body.bottom() });
+        let (mut across, mut down) =
+            ([(body.right(), y), (body.x - side, y)], [(x, body.bottom()), (x, body.y - side)]);
+        across.rotate_left(usize::from(to.x < from.x));
+        down.rotate_left(usize::from(to.y < from.y));
         let is_upright = near.x == far.x || marked.h > marked.w;
-        let places = if is_upright { [down, across] } else { [across, down] };
-        let places = places.into_iter().map(|(x, y)| Rect::new(x, y, side, side)).filter(is_in_room);
-        if let Some(handle) = layout.take_first(places.filter(|_| near != far)) {
+        let [first, second] = if is_upright { [down, across] } else { [across, down] };
+        let places = [first[0], second[0], second[1], first[1]].map(|place| in_room(place, side));
+        if let Some(handle) = layout.take_first(places.into_iter().filter(|_| near != far)) {
             self.controls.add_button(handle, MineButton::StretchDraft);
             Wash(ink::BRIGHT, 220).dotted(canvas.list, end, middle(handle), 5.0, 10.0);
             for (radius, color) in [(3, ink::NIGHT), (2, ink::BRIGHT), (0, ink::GILT), (-3, ink::GOLD)] {
@@ -54,7 +64,8 @@ impl MineHud<'_> {
         }
 
         let width = 2 * side + GAP;
-        let left = (middle(body).0 - width / 2).min(room.right() - width).max(room.x);
+        let left = middle(body).0 - width / 2;
+        hint.into_iter().for_each(|hint| layout.reserve(hint));
         let places = [
             (left, body.y.min(marked.y - CAPTION) - side),
             (left, body.bottom() + GAP),
@@ -63,7 +74,7 @@ impl MineHud<'_> {
             (body.right() + side + GAP, y),
             (body.x - side - GAP - width, y),
         ];
-        let places = places.into_iter().map(|(x, y)| Rect::new(x, y, width, side)).filter(is_in_room);
+        let places = places.map(|place| in_room(place, width));
         let in_middle = Rect::new((canvas.width - width) / 2, room.h / 2, width, side);
         let pair = layout.take_first(places).unwrap_or(in_middle);
         let (cross, tick) = (Rect { w: side, ..pair }, Rect { x: pair.right() - side, w: side, ..pair });

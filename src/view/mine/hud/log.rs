@@ -87,7 +87,8 @@ impl MineHud<'_> {
         let rows = (list.h / row_height).max(1);
         let pages = mine.log.len().div_ceil(rows as usize).max(1);
         let page = page.min(pages - 1);
-        canvas.write_in(text.get("mine.panel.log"), head, Align::Left, face.bold(), ink::GOLD);
+        let title = canvas.finger().map_or(face, |_| canvas.face()).bold();
+        canvas.write_in(text.get("mine.panel.log"), head, Align::Left, title, ink::GOLD);
         let row = |place: i32| Rect { y: list.y + place * row_height, h: row_height, ..list };
         if mine.log.is_empty() {
             canvas.write_in(text.get("mine.panel.log.empty"), row(0), Align::Centre, face, ink::DIM);

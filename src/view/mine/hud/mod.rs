@@ -43,7 +43,7 @@ const SLOT: i32 = 26;
 const PITCH: i32 = 28;
 const EDGE: i32 = 3;
 /// With less room no icon is doubled, so that those of a row look alike.
-const ROOMY: i32 = 40;
+const ROOMY: i32 = 28;
 
 pub(super) struct MineHud<'a> {
     pub mine: &'a Mine,
@@ -121,12 +121,12 @@ impl MineHud<'_> {
             _ => self.draw_surround(canvas, panel, top),
         }
         let hint = self.hint(canvas.text).filter(|_| self.controls.page.is_none());
-        let floor = hint.map_or(top, |hint| self.draw_hint(canvas, &hint, top));
-        self.draw_draft_buttons(canvas, Rect { h: floor, ..canvas.bounds() });
+        let hint = hint.map(|hint| self.draw_hint(canvas, &hint, top));
+        self.draw_draft_buttons(canvas, Rect { h: top, ..canvas.bounds() }, hint);
     }
 
-    /// It stands on `floor`, unless a finger has picked a block there. Returns how far down the world is then clear.
-    fn draw_hint(&self, canvas: &mut Canvas, hint: &str, floor: i32) -> i32 {
+    /// It stands on `floor`, unless a finger has picked a block there. Returns the room that it takes.
+    fn draw_hint(&self, canvas: &mut Canvas, hint: &str, floor: i32) -> Rect {
         let face = canvas.advice_face();
         let (width, height) = canvas.paragraph_size_in(face, hint, canvas.width - 190);
         let low = Rect::new((canvas.width - width) / 2, (floor - height - 6).max(4), width, height);
@@ -136,7 +136,7 @@ impl MineHud<'_> {
         let words = if is_in_the_way { Rect { y: floor / 4, ..low } } else { low };
         canvas.inset(words.inset(-4));
         canvas.paragraph_in(face, hint, words, Align::Centre, ink::TEXT);
-        if is_in_the_way { floor } else { words.y - 4 }
+        words.inset(-4)
     }
 
     /// All that stands along the top and the sides, down to `top`.

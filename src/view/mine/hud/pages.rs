@@ -38,7 +38,7 @@ impl MineHud<'_> {
     pub(super) fn draw_frame(&mut self, canvas: &mut Canvas, height: i32) -> Rect {
         let (wider, taller) = if canvas.face() == FontFace::Large { LARGER } else { (0, 0) };
         let width = if canvas.finger().is_some() { canvas.width } else { (WIDTH + wider).min(canvas.width) };
-        let height = (height + taller).min(bar_top(canvas));
+        let height = (height + canvas.finger().map_or(taller, |_| taller / 2)).min(bar_top(canvas));
         self.draw_panel(
             canvas,
             Rect::new((canvas.width - width) / 2, bar_top(canvas) - height, width, height),

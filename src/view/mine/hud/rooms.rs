@@ -71,6 +71,8 @@ impl MineHud<'_> {
                 row.w - 6,
                 row.h - 1 - face.line_height(),
             );
+            // By touch all the rows share one face.
+            let words = canvas.finger().map_or(words, |_| Rect { h: face.line_height() + 4, ..words });
             write_paragraphs(canvas, words, &[(room_effects(kind, 100, text), ink::TEXT)]);
         }
     }
