@@ -39,6 +39,8 @@ impl LabelLayout {
         let width = canvas.art.font.width(line, face);
         // The letters' outline reaches a pixel further.
         let place = self.take(Rect::new(x - width / 2, y, width, face.capital_height()).inset(-1));
+        #[cfg(test)]
+        place.into_iter().for_each(crate::art::drawn_text::note_moving_panel);
         place
             .inspect(|place| canvas.write(line, (place.x + 1, place.y + 1), Align::Left, face, color))
             .is_some()

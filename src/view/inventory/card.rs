@@ -89,6 +89,8 @@ impl Card {
         canvas.list.shade(rect.inset(-1).offset(2, 2), ink::NIGHT, 150);
         canvas.list.fill(rect.inset(-1), ink::NIGHT);
         canvas.list.fill(rect, PAPER);
+        #[cfg(test)]
+        crate::art::drawn_text::note_panel(rect);
         for row in rows.iter().filter(|row| matches!(row.line, CardLine::Title(_))) {
             let above = if row.is_first { PADDING } else { 0 };
             let band =

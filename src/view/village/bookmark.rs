@@ -72,6 +72,8 @@ impl Bookmark {
                 (0..6).map(|row| Rect::new(tray.x, tray.bottom() + 3 + row * (height + 1), width, height));
             let Some(plate) = layout.take_first(places) else { continue };
             let plate = plate.offset(-width * 12_u32.saturating_sub(self.shown_for).cast_signed() / 12, 0);
+            #[cfg(test)]
+            crate::art::drawn_text::note_moving_panel(plate);
             canvas.list.shade(plate, ink::NIGHT, 200);
             canvas.list.fill(Rect { w: 2, ..plate }, ink::GOLD);
             canvas.write_in(&line, plate.offset(7, 0), Align::Left, face, ink::BRIGHT);

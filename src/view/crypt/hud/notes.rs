@@ -130,6 +130,8 @@ fn draw_card(canvas: &mut Canvas, (title, color): (&str, Color), words: &str, sh
     let top = ThumbLayout::of(canvas)
         .map_or(below_banner, |layout| below_banner.min(layout.free_above()[1] - height));
     let card = Rect::new(left, top.max(bar::corner_bottom(canvas) + 3), width, height);
+    #[cfg(test)]
+    crate::art::drawn_text::note_moving_panel(card);
     canvas.list.shade(card, ink::NIGHT, 200);
     canvas.list.fill(Rect { w: 1, ..card }, color);
     let Rect { x, y, .. } = card.inset(PADDING);

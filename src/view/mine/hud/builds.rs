@@ -33,7 +33,7 @@ impl MineHud<'_> {
             for &group in groups.iter().filter(|&&group| rows(group) > 0) {
                 let called = name(text, "group", id_of(group));
                 let face = canvas.ruler().face_that_fits(&called, face, label - 3);
-                canvas.write_in(&called, Rect::new(x, y, label - 1, side), Align::Left, face, ink::GOLD);
+                canvas.write_in(&called, Rect::new(x, y, label, side), Align::Left, face, ink::GOLD);
                 let mut row: SmallVec<[_; 16]> = members(group).collect();
                 // What a mod gave no place comes last.
                 row.sort_unstable_by_key(|&(building, plan)| (plan.group.1.wrapping_sub(1), building));
