@@ -307,6 +307,10 @@ impl Backdrop {
         Some([area.x, area.y, area.w, area.h / 3])
     }
 
+    pub(super) fn objects(&self) -> &[Cutout] {
+        &self.cutouts.objects
+    }
+
     fn props_with_cutouts(&self) -> impl Iterator<Item = (&SceneProp, PropState, &[Cutout])> + Clone {
         let states = self.scene.props.iter().zip(&self.props);
         states.zip(&self.cutouts.of_props).map(|((prop, &state), objects)| (prop, state, &objects[..]))

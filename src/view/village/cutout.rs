@@ -16,6 +16,9 @@ pub(super) struct Cutout {
 }
 
 impl Cutout {
+    /// The row of one whose depth is 0, which covers all.
+    pub const IN_FRONT: i32 = i32::MAX;
+
     /// The picture holds so many `frames`, one above another.
     pub fn new(SceneObject { corner: (left, top), depth, picture }: SceneObject, frames: u32) -> Self {
         let (width, height) = (picture.width(), picture.height() / frames);
@@ -29,7 +32,7 @@ impl Cutout {
         let bits =
             |eight: &[[u8; 4]]| eight.iter().rfold(0, |bits, texel| bits << 1 | u8::from(texel[3] > 127));
         Self {
-            row: if depth == 0 { i32::MAX } else { depth.into() },
+            row: if depth == 0 { Self::IN_FRONT } else { depth.into() },
             frames: texels.chunks_exact(length).map(sprite).collect(),
             area: Rect::new(left, top, width as i32, height as i32),
             solid: texels[..length].chunks(8).map(bits).collect(),

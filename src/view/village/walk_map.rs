@@ -1,6 +1,7 @@
 //! A debug overlay of a scene's walk map and depths.
 
 use super::backdrop::{Backdrop, Framing};
+use super::cutout::Cutout;
 use crate::art::FontFace;
 use crate::raster::{Color, Rect};
 use crate::sim::village::Walker;
@@ -18,13 +19,12 @@ impl Backdrop {
                 50 + scene.walk.scale((x, y)) / 4,
             );
         }
-        for object in &scene.objects {
-            let row = if object.depth == 0 { object.corner.1 } else { object.depth.into() };
-            let line =
-                Rect { h: 1, ..framing.rect([object.corner.0, row, object.picture.width() as i32, 1]) };
+        for &Cutout { row, area, .. } in self.objects() {
+            let (depth, row) = if row == Cutout::IN_FRONT { (0, area.y) } else { (row, row) };
+            let line = Rect { h: 1, ..framing.rect([area.x, row, area.w, 1]) };
             canvas.list.fill(line, ink::GOLD);
             canvas.write(
-                &object.depth.to_string(),
+                &depth.to_string(),
                 (line.x + line.w / 2, line.y + 3),
                 Align::Centre,
                 FontFace::Body,
@@ -35,5 +35,28 @@ impl Backdrop {
             Wash(ink::BRIGHT, 255).dotted(canvas.list, framing.place(from), framing.place(to), 5.0, 0.0);
             to
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::app::Assets;
+    use crate::art::drawn_text;
+    use crate::content::scene::Scene;
+    use crate::raster::DrawList;
+
+    #[test]
+    fn it_gives_the_depth_of_every_object() {
+        let mut assets = Assets::load(crate::embedded::files()).unwrap();
+        let scene = Scene::load(&assets.files, "street").unwrap();
+        let depths = BTreeSet::from_iter(scene.objects.iter().map(|object| object.depth.to_string()));
+        let backdrop = Backdrop::new(scene, &assets.art).unwrap();
+        let (mut list, preferences) = (DrawList::new(), Default::default());
+        let canvas = &mut assets.canvas(&mut list, &preferences, 640, 360);
+        let drawn = drawn_text::record(|| backdrop.draw_plan(canvas, &Walker::new((0, 0)), Framing::WHOLE));
+        assert!(!depths.is_empty() && drawn == depths, "{drawn:?}");
     }
 }
