@@ -304,7 +304,8 @@ fn the_fullest_mine_and_the_longest_talk_fit_every_phone_with_targets_of_a_finge
     phone.tap(&["Speed(0)"]);
     stock_everything(phone);
     let mine = phone.mine();
-    mine.dwarves = (0..24).map(|name| Dwarf { name, ..mine.dwarves[0].clone() }).collect();
+    mine.dwarves = vec![mine.dwarves[0].clone(); 24];
+    mine.dwarves.iter_mut().zip(0..).for_each(|(dwarf, name)| dwarf.name = name);
     let line =
         LogLine { kind: "flood".into(), at: mine.hearth, age: 0, dwarf: None, topic: None, is_bad: true };
     mine.log.extend(vec![line; 20]);
