@@ -110,7 +110,8 @@ pub(super) fn scores(ctx: &PageContext, table_id @ (mode, difficulty): ScoreTabl
     page.head.push(ctx.tabs("difficulty", &Difficulty::ALL, difficulty, |each| Screen::Scores((mode, each))));
     if mode == Mode::Hunt {
         let choosers = course::choosers(ctx);
-        match ctx.is_touch() {
+        // Rows for a finger are high, so the two share one if there is room.
+        match ctx.is_touch() && page.width >= 560 {
             true => page.head.push(MenuRow::shared(choosers.into_iter().flat_map(|row| row.cells))),
             false => page.head.extend(choosers),
         }
