@@ -20,6 +20,9 @@ use crate::view::input::{FingerDrag, Input};
 use crate::view::shapes::draw_outline;
 use crate::view::widgets::{ButtonLabel, FocusGrid, MenuInput, TouchButtons, draw_brackets, write_note};
 
+/// A lower one would show only the monster's feet.
+const LOWEST_PORTRAIT: i32 = 100;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum BagButton {
     Send(InventoryCommand),
@@ -256,7 +259,10 @@ impl InventoryScreen {
         let columns = if room.w >= 200 { 2 } else { 1 };
         let rows = STAT_ROWS.len() as i32 / columns;
         let top = room.bottom() - rows * line;
-        self.draw_portrait(canvas, Rect { h: top - line - 5 - room.y, ..room }, hero, rules);
+        let portrait = Rect { h: top - line - 5 - room.y, ..room };
+        if portrait.h >= LOWEST_PORTRAIT {
+            self.draw_portrait(canvas, portrait, hero, rules);
+        }
         draw_experience(canvas, Rect { y: top - line - 3, h: line, ..room }, hero);
         for (index, place) in (0..STAT_ROWS.len()).zip(0..) {
             let step = (room.w + 6) / columns;

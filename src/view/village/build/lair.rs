@@ -16,6 +16,8 @@ use crate::view::shapes::{draw_diamond, draw_outline};
 use crate::view::socket::{IRON, IconSocket, READY, SocketShape, SocketState, draw_pips, draw_rank};
 use crate::view::widgets::{draw_heading, middle, shade_ellipse};
 
+/// On a narrow phone the slots would hide the monster, so with less room than this it is left out.
+const ROOM_TO_SHOW: i32 = 150;
 /// With this much room, the monster is drawn at twice the size.
 const ROOM_TO_DOUBLE: (i32, i32) = (290, 260);
 
@@ -62,7 +64,9 @@ impl BuildScreen {
         let zoom = if body.w >= ROOM_TO_DOUBLE.0 && body.h >= ROOM_TO_DOUBLE.1 { 2 } else { 1 };
         let feet = (middle(body).0, (middle(body).1 + 60 * zoom).min(body.bottom() + 6 - 11 * zoom));
         canvas.list.set_clip(Some(Rect { y: body.y - 1, h: body.h + 20, ..body }));
-        self.portrait.draw(canvas, feet, zoom, ctx.hero, ctx.rules);
+        if canvas.finger().is_none() || body.w >= ROOM_TO_SHOW {
+            self.portrait.draw(canvas, feet, zoom, ctx.hero, ctx.rules);
+        }
         canvas.list.set_clip(None);
         for slot in BodySlot::ALL {
             let (rect, worn) = (layout.body_slot(slot), ctx.hero.worn_on(slot, ctx.rules));
