@@ -2,6 +2,9 @@
 
 mod address;
 mod benchmark;
+// Clippy sees it on any machine, but only a page can give it its imports.
+#[cfg(any(target_family = "wasm", clippy))]
+mod bridge;
 mod message;
 mod player;
 #[cfg(test)]
@@ -15,8 +18,7 @@ use crate::port::{Clock, Storage, Viewport};
 use crate::raster::{Bitmap, Renderer, SimdLevel};
 use address::Address;
 use benchmark::PageBenchmark;
-pub(crate) use message::GameMessage;
-use message::{PageMessage, PageSize};
+use message::{GameMessage, PageMessage, PageSize};
 use player::Player;
 
 /// That of `shot` and `bench`, so that a link names the same pixel on any screen.

@@ -105,8 +105,10 @@ fn places_never_name_each_other_and_shared_code_names_none() {
 }
 
 #[test]
-fn only_the_platform_names_a_device_or_unsafe() {
-    for source in sources().iter().filter(|source| !source.is_in("platform")) {
+fn only_the_platform_and_the_browsers_bridge_name_a_device_or_unsafe() {
+    for source in
+        sources().iter().filter(|source| !source.is_in("platform") && source.path != ["web", "bridge"])
+    {
         source
             .forbid(&["minifb", "gilrs", "x11rb", "DeviceSinkBuilder", "unsafe"], "that belongs in platform");
     }

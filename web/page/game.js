@@ -1,4 +1,4 @@
-// The WebAssembly module, as something that takes messages and sends others. See `src/platform/browser/bridge.rs`.
+// The WebAssembly module, as something that takes messages and sends others. See `src/web/bridge.rs`.
 
 /** @import { Bytes, GameMessage, PageMessage } from "./messages.js" */
 

@@ -35,7 +35,8 @@ test("a pad works the menus, and the game pauses when it is lost", async (t) => 
   await tab.page.evaluate("pad.buttons[0].pressed = true");
   const { ticks } = await tab.when((game) => game.device === "Pad" && !game.screen);
   await tab.when((game) => game.ticks > ticks);
-  await tab.page.evaluate(`dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pad }))`);
+  await tab.page.evaluate(`navigator.getGamepads = () => [];
+    dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pad }))`);
   await tab.when((game) => game.screen === "Pause");
 });
 

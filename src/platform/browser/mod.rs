@@ -1,8 +1,5 @@
 //! What the game needs from a browser. The page's half is in `web/` at the top of the project.
 
-// Clippy sees it on any machine, but only a page can give it its imports.
-#[cfg(any(target_family = "wasm", clippy))]
-mod bridge;
 mod packs;
 mod storage;
 

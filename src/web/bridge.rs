@@ -7,8 +7,8 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use super::{GameMessage, Tab};
 use crate::port::Clock;
-use crate::web::{GameMessage, Tab};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
