@@ -10,9 +10,12 @@ use super::*;
 use crate::embedded;
 use crate::platform::system::SystemClock;
 
+/// A message, and its bytes.
+type Heard = (Value, Vec<u8>);
+
 struct TestPage {
     tab: Tab,
-    heard: Rc<RefCell<Vec<(Value, Vec<u8>)>>>,
+    heard: Rc<RefCell<Vec<Heard>>>,
     /// The pictures of the monster, which are left out of the first pack.
     common: Vec<u8>,
 }
@@ -61,7 +64,7 @@ impl TestPage {
         self.send_with(json!({"type": "pack", "name": "common"}), self.common.clone());
     }
 
-    fn last(&self, kind: &str) -> Option<(Value, Vec<u8>)> {
+    fn last(&self, kind: &str) -> Option<Heard> {
         self.heard.borrow().iter().rfind(|(message, _)| message["type"] == kind).cloned()
     }
 
