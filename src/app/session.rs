@@ -8,6 +8,7 @@ use crate::bot::BotKind;
 use crate::content::units::Ticks;
 use crate::content::{FileError, Rules, Text};
 use crate::persist::replay::{Desync, Recorder, Replay};
+use crate::port::TRIM_HEAP;
 use crate::raster::DrawList;
 use crate::sim::crypt::CryptStage;
 use crate::sim::moor::MoorStage;
@@ -99,6 +100,9 @@ impl Session {
     pub(super) fn renew_view(&mut self, assets: &mut Assets) -> Result<(), FileError> {
         self.text = assets.text.clone();
         assets.art.unload(&mut assets.ground);
+        if let Some(trim) = TRIM_HEAP.get() {
+            trim();
+        }
         self.view = view_of(&self.game, &self.rules, &assets.art, &assets.files)?;
         Ok(())
     }

@@ -16,6 +16,7 @@ mod storage;
 #[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only a window is fitted"))]
 pub(crate) mod viewport;
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::content::FileError;
@@ -25,6 +26,10 @@ use crate::view::input::InputEvent;
 pub(crate) use storage::{Storage, StorageError};
 #[cfg_attr(not(feature = "desktop"), allow(unused_imports, reason = "only a window is fitted"))]
 pub(crate) use viewport::Viewport;
+
+/// A port whose allocator keeps what is freed may set this. It is called between freeing one place's pictures and
+/// loading the next's, so that the process never holds both.
+pub(crate) static TRIM_HEAP: OnceLock<fn()> = OnceLock::new();
 
 /// The rules never read a clock. It gives seeds, the dates of saves, and the times of frames.
 pub(crate) trait Clock {

@@ -5,21 +5,28 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::embedded;
+use crate::port::TRIM_HEAP;
 
 /// Has glibc hand large blocks back when they are freed. Left alone, it keeps any block up to the size of the largest
-/// so far, and the 8 MiB in which a boss's sheet is decoded then leave holes all over the heap.
+/// so far, and the 8 MiB in which a boss's sheet is decoded then leave holes all over the heap. Small blocks are
+/// handed back on leaving a place.
 #[expect(unsafe_code, reason = "the standard library cannot tune its allocator")]
 pub(crate) fn return_large_blocks() {
     // SAFETY: it takes two numbers, and sets a limit under the allocator's own lock.
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10) };
+    TRIM_HEAP.get_or_init(|| trim);
+}
+
+#[expect(unsafe_code, reason = "the standard library cannot trim its allocator")]
+fn trim() {
+    // SAFETY: it takes a number, and works under the allocator's own locks.
+    unsafe { libc::malloc_trim(0) };
 }
 
 /// Hands back what loading a place has left unused: the holes where the last place's pictures were, and the pages of
 /// the files and of the code.
-#[expect(unsafe_code, reason = "the standard library cannot trim its allocator")]
 pub(crate) fn release_unused() {
-    // SAFETY: it takes a number, and works under the allocator's own locks.
-    unsafe { libc::malloc_trim(0) };
+    trim();
     release_embedded_files();
     release_code();
 }
