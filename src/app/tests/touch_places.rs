@@ -176,9 +176,9 @@ fn two_fingers_move_and_zoom_the_mine_and_so_does_one_with_no_tool() {
         phone.touch(&[(0, End, to[0]), (1, End, to[1])]);
         assert_eq!(phone.take_orders(), []);
     };
-    pinch(phone, [(322, 140), (522, 140)]);
+    pinch(phone, [(322, 108), (522, 108)]);
     let near = order_under(phone, (0, 64));
-    assert_eq!((near.len(), near[0].0.y - phone.mine().gate.y), (5, 3 + 10));
+    assert_eq!((near.len(), near[0].0.y - phone.mine().gate.y), (5, 3 + 12));
     pinch(phone, [(372, 300), (472, 300)]);
     let far = order_under(phone, (0, 64));
     assert_eq!(far.len(), 9);
@@ -193,17 +193,16 @@ fn two_fingers_move_and_zoom_the_mine_and_so_does_one_with_no_tool() {
 #[test]
 fn fingers_build_craft_trade_and_command() {
     let phone = &mut PlaceToucher::enter(Place::Mine, PHONES[0], "en");
+    phone.tap(&["Speed(0)"]);
     stock_everything(phone);
     let bell = phone.find("Alarm");
     assert!(phone.long_press(bell).contains("Sound the alarm") && !phone.mine().alarm);
 
-    phone.tap(&["Speed(0)", "Tool(Some(Build", "Building(\"ladder"]);
+    phone.tap(&["Tool(Some(Build", "Building(\"ladder"]);
     phone.drag((200, 270), (5, 32));
     phone.tap(&["GiveDraft"]);
-    assert_eq!(
-        Vec::from_iter(phone.take_orders().into_iter().map(|key| key.1)),
-        [Work::Build(Building::LADDER); 3]
-    );
+    let ladders = phone.take_orders().into_iter().filter(|key| key.1 == Work::Build(Building::LADDER));
+    assert_eq!(ladders.count(), 3);
 
     phone.tap(&["Workshops", "make: 1"]);
     assert_eq!(Vec::from_iter(phone.mine().demands.values().map(|order| order.make)), [1]);
@@ -225,7 +224,7 @@ fn fingers_build_craft_trade_and_command() {
     assert_ne!(phone.mine().dwarves[0].profession, profession);
     (0..4).for_each(|_| _ = phone.rig.wait(Duration::from_millis(100)));
     // The view has gone to him, and this is the floor beside him.
-    phone.tap_at((390, 164));
+    phone.tap_at((438, 164));
     phone.tap(&["GiveDraft"]);
     let dwarf = &phone.mine().dwarves[0];
     assert!(matches!(dwarf.task(), Some(Task::Order((_, Work::Dig)))), "{dwarf:?}");

@@ -10,7 +10,7 @@ use crate::content::{Id, Phrase, Text, id_of, phrase};
 use crate::raster::Rect;
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::mine::controls::MineButton;
-use crate::view::widgets::finger_sized;
+use crate::view::widgets::{finger_sized, middle};
 
 /// Of one good and its number.
 const ENTRY: (i32, i32) = (37, 16);
@@ -90,7 +90,8 @@ impl<'a> MineHud<'a> {
             if is_focused { ink::HIGHLIGHT } else { ink::NIGHT },
             if is_focused { 255 } else { 120 },
         );
-        draw_icon(canvas, self.sheets.goods[good], (icon.x + icon.w / 2, icon.y + icon.h / 2), icon.h);
+        // In a square it may reach a little under the number, so that the small icons are all doubled alike.
+        draw_icon(canvas, self.sheets.goods[good], middle(icon), icon.h + 4 * i32::from(is_square));
         canvas.list.shade(icon, ink::NIGHT, if is_lit || is_focused { 0 } else { 110 });
         let color = if is_focused {
             ink::GOLD
