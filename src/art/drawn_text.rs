@@ -31,8 +31,11 @@ pub(super) fn note(text: &str, list: &DrawList, place: impl FnOnce() -> Rect) {
         let Some(TextBounds { frame, panels }) = bounds.as_ref().filter(|_| !is_in_world) else { return };
         let line = place();
         let line = list.clip().map_or(line, |clip| clip.intersection(line));
-        let panel =
-            panels.iter().rfind(|(panel, _)| panel.contains(line.x + line.w / 2, line.y + line.h / 2));
+        let is_on = |&&(panel, moves): &&(Rect, bool)| match moves {
+            true => panel.intersection(line) == line,
+            false => panel.contains(line.x + line.w / 2, line.y + line.h / 2),
+        };
+        let panel = panels.iter().rfind(is_on);
         let frame = panel.is_none_or(|(_, moves)| !moves).then_some(("the frame", frame));
         for (name, outer) in frame.into_iter().chain(panel.map(|(one, _)| ("its panel", one))) {
             let is_cut = !line.is_empty() && outer.intersection(line) != line;
