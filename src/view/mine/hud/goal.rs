@@ -52,7 +52,11 @@ impl MineHud<'_> {
         let width = if advice == FontFace::Body { 150 } else { 240 };
         let is_folded =
             self.controls.has_panel() || self.controls.is_goal_folded && canvas.finger().is_some();
-        let how = how.filter(|_| canvas.preferences.prompts && self.labels.is_some() && !is_folded);
+        let mut how = how.filter(|_| canvas.preferences.prompts && self.labels.is_some() && !is_folded);
+        // On a phone a banner needs the advice's room. What stands under the box keeps its place meanwhile.
+        let is_covered = self.has_banner && canvas.finger().is_some();
+        let kept =
+            how.take_if(|_| is_covered).map_or(0, |how| canvas.paragraph_size_in(advice, &how, width).1 + 3);
         let rows = Rect::new(EDGE + 5, EDGE + 15 + face.capital_height(), width, lines * face.line_height());
         let words = Rect {
             y: rows.bottom() + if how.is_some() { 2 } else { -1 },
@@ -72,7 +76,7 @@ impl MineHud<'_> {
         canvas.write_in(count, heading, Align::Right, face, ink::TEXT);
         draw_meter(canvas, Rect::new(rows.x, heading.bottom() + 4, width, 3), share, ink::GOLD);
         how.inspect(|how| canvas.paragraph_in(advice, how, words, Align::Left, ink::TEXT));
-        (rows, panel.bottom() + EDGE)
+        (rows, panel.bottom().max(words.bottom() + 3 + kept) + EDGE)
     }
 
     fn draw_next_goal(&mut self, canvas: &mut Canvas) -> i32 {
