@@ -38,7 +38,7 @@ pub(super) fn title(ctx: &PageContext) -> MenuPage {
     page.body.push(MenuRow::even(starts.map(|(item, key)| ctx.button(item, key))));
     let others = others.into_iter().filter(|(item, _)| *item != MenuItem::Quit || !ctx.is_browser);
     let buttons = Vec::from_iter(others.map(|(item, key)| ctx.button(item, key)));
-    let across = if ctx.is_roomy() { buttons.len() } else { 4 };
+    let across = if ctx.is_roomy() { buttons.len() } else { buttons.len().div_ceil(2) };
     page.body.extend(buttons.chunks(across).map(|row| MenuRow::even(row.to_vec())));
     page
 }
