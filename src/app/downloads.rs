@@ -3,7 +3,12 @@
 use super::App;
 use super::paint::session_in_view;
 use crate::content::FileError;
+use crate::content::text::Language;
 use crate::view::waiting::awaited_packs;
+
+pub(crate) fn pack_translates(pack: &str, language: &Language) -> bool {
+    pack.strip_prefix("lang-").is_some_and(|code| code.eq_ignore_ascii_case(&language.to_string()))
+}
 
 impl App {
     /// Those that the player is waiting for. Nobody waits for the hunt behind the title.
@@ -22,17 +27,12 @@ impl App {
 
     /// The pack of the chosen language, until it has come. Meanwhile the text is English.
     pub fn awaited_language(&self) -> Option<&'static str> {
-        self.assets.files.absent_packs().find(|pack| self.is_own_language(pack))
-    }
-
-    fn is_own_language(&self, pack: &str) -> bool {
-        pack.strip_prefix("lang-")
-            .is_some_and(|code| code.eq_ignore_ascii_case(&self.assets.files.language.to_string()))
+        self.assets.files.absent_packs().find(|pack| pack_translates(pack, &self.assets.files.language))
     }
 
     /// Call this when one has come.
     pub fn take_up_pack(&mut self, pack: &str) -> Result<(), FileError> {
-        if self.is_own_language(pack) {
+        if pack_translates(pack, &self.assets.files.language) {
             self.change_language(self.assets.files.language.clone())?;
         }
         self.assets.art.retry_empty_sheets();

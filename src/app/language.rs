@@ -15,7 +15,7 @@ pub(crate) struct LanguageWishes {
 
 impl LanguageWishes {
     /// A code that no folder fits, as when its mod is off, gives way to the next.
-    pub(super) fn pick(&self, set: Option<&String>, files: &Files) -> Language {
+    pub fn pick(&self, set: Option<&String>, files: &Files) -> Language {
         let known = Language::all(files);
         let mut codes = self.forced.iter().chain(set).chain(&self.system);
         codes.find_map(|code| Language::nearest(code, &known)).unwrap_or_default()

@@ -72,6 +72,7 @@ use attract::Attract;
 use autosave::Autosave;
 pub(crate) use benchmark::Benchmark;
 use client::WindowState;
+pub(crate) use downloads::pack_translates;
 use instruments::DebugTools;
 pub(crate) use language::LanguageWishes;
 use menu_stack::MenuStack;

@@ -139,8 +139,9 @@ pub(crate) struct Spread {
 impl Spread {
     fn of(times: &mut [Duration], clock: &dyn Clock) -> Self {
         let (mut median, p99) = (percentile(times, 50), percentile(times, 99));
-        // The mean of the middle half can lie between a coarse clock's steps.
-        let middle = &times[times.len() / 4..times.len() - times.len() / 4];
+        // A mean can lie between a coarse clock's steps. What is shorter than a step shows only in a few of its times.
+        let trim = if median.is_zero() { 0 } else { times.len() / 4 };
+        let middle = &times[trim..times.len() - trim];
         if clock.is_coarse() && !middle.is_empty() {
             median = middle.iter().sum::<Duration>() / middle.len() as u32;
         }

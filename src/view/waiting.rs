@@ -27,7 +27,7 @@ impl PlaceView for WaitingView {
     }
 
     fn control(&mut self, input: &Input, _: &Preferences, _: ViewContext, _: &mut Vec<Command>) -> bool {
-        input.pressed(Action::Pause)
+        input.pressed(Action::Pause) || input.touches().tap().is_some()
     }
 
     fn tick(&mut self, _: ViewContext, _: &[Event]) {}

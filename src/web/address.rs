@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::app::timedemo::BenchScene;
-use crate::content::id_of;
+use crate::app::{LanguageWishes, pack_translates};
 use crate::content::units::TICKS_PER_SECOND;
+use crate::content::{Files, id_of};
 use crate::sim::{Difficulty, GameSetup, Outing, Place};
 use crate::view::waiting::pack_serves;
 
@@ -20,8 +21,14 @@ pub(super) enum Address {
 }
 
 pub(super) struct GameWish {
-    pub language: Option<String>,
+    language: Option<String>,
     pub play: Option<PlayWish>,
+}
+
+impl GameWish {
+    pub fn languages(&self, system: &[String]) -> LanguageWishes {
+        LanguageWishes { forced: self.language.clone(), system: system.to_vec() }
+    }
 }
 
 pub(super) struct PlayWish {
@@ -78,12 +85,14 @@ impl Address {
     }
 
     /// Whether it cannot even begin without that pack. A game that is only played waits inside, as it needs to.
-    pub fn needs(&self, pack: &str) -> bool {
+    pub fn needs(&self, pack: &str, files: &Files, system_languages: &[String]) -> bool {
         let is_for = |place: Place| pack_serves(pack, place);
         match self {
             Self::Bench { scenes, .. } => scenes.iter().any(|scene| is_for(scene.place())),
-            Self::Game(GameWish { play: Some(PlayWish { ticks: Some(_), place, .. }), .. }) => {
+            // A change of language would make the view anew, and lose what the bot has left in it.
+            Self::Game(wish @ GameWish { play: Some(PlayWish { ticks: Some(_), place, .. }), .. }) => {
                 place.is_none_or(is_for)
+                    || pack_translates(pack, &wish.languages(system_languages).pick(None, files))
             }
             Self::Game(_) => false,
         }

@@ -156,7 +156,7 @@ impl Tab {
         };
         // A mod is tried in every place before it is trusted.
         let has_mods = !self.page.storage.list("mods").is_empty();
-        let is_needed = |pack: &&str| has_mods || address.needs(pack);
+        let is_needed = |pack: &&str| has_mods || address.needs(pack, files, languages);
         let packs = Vec::from_iter(files.absent_packs().filter(is_needed));
         if !packs.is_empty() {
             self.page.send(GameMessage::Awaited { packs });
@@ -167,7 +167,7 @@ impl Tab {
                 TabStage::Timing(PageBenchmark::new(files.clone(), scenes, *frames, &self.page)?.into())
             }
             Address::Game(wish) => {
-                TabStage::Playing(Player::new(files.clone(), wish, languages.clone(), &mut self.page)?.into())
+                TabStage::Playing(Player::new(files.clone(), wish, languages, &mut self.page)?.into())
             }
         };
         self.page.send(GameMessage::Awaited { packs: Vec::new() });

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::address::GameWish;
 use super::message::{GameState, PageMessage};
 use super::{FIXED_FRAME, GameMessage, PageLink, TabResult};
-use crate::app::{App, FileKind, LanguageWishes};
+use crate::app::{App, FileKind};
 use crate::content::Files;
 use crate::persist::Home;
 use crate::port::WindowClient;
@@ -28,14 +28,9 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub fn new(
-        files: Files,
-        wish: &GameWish,
-        languages: Vec<String>,
-        page: &mut PageLink,
-    ) -> TabResult<Self> {
-        let languages = LanguageWishes { forced: wish.language.clone(), system: languages };
-        let mut app = App::new(&files, Home::open(page.storage.clone()), page.clock, languages)?;
+    pub fn new(files: Files, wish: &GameWish, languages: &[String], page: &mut PageLink) -> TabResult<Self> {
+        let mut app =
+            App::new(&files, Home::open(page.storage.clone()), page.clock, wish.languages(languages))?;
         app.live_in_browser();
         if page.size.is_phone && !page.has_fixed_frame {
             app.feed(InputEvent::TouchScreen);

@@ -61,7 +61,7 @@ export function hearKeys(feed) {
   addEventListener("keydown", (event) => {
     const key = held.get(event.code) ?? nameOf(event);
     const isBrowsers = key === "f5" || (event.ctrlKey && key !== "ctrl");
-    const isForNotice = event.target instanceof HTMLButtonElement;
+    const isForNotice = !element("cover").hidden || event.target instanceof HTMLButtonElement;
     if (!key || event.metaKey || isForNotice || event.isComposing || (isTyping && !NOT_TYPED.includes(key))) return;
     if (!isBrowsers) event.preventDefault();
     held.set(event.code, key);

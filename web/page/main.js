@@ -5,7 +5,7 @@ import { download, pick } from "./files.js";
 import { setFullscreen, watchFullscreen } from "./fullscreen.js";
 import { startGame } from "./game.js";
 import { hearKeys, setTyping } from "./keyboard.js";
-import { element, say, setLanguage } from "./notices.js";
+import { element, say, setLanguage, unsay } from "./notices.js";
 import { hearPads } from "./pads.js";
 import { hearMouse, hearTouches } from "./pointer.js";
 import { show, watchSize } from "./screen.js";
@@ -31,7 +31,13 @@ const isShowOnly = "bench" in query || ("play" in query && ("ticks" in query || 
 let send = () => {};
 /** @type {Feed} */
 const feed = (event) => send({ type: "input", event });
-const files = new PlayerFiles(() => send({ type: "save" }));
+const files = new PlayerFiles(
+  () => send({ type: "save" }),
+  () => {
+    stop();
+    say("moved", { play_here: restart });
+  },
+);
 const downloads = new Downloads(parts, async () => (await leave()) && location.reload());
 const unpacker = downloads.fetch("unpacker").then(compileUnpacker);
 const [speaker, updates] = [new Speaker(), new Updates(leave)];
@@ -40,6 +46,7 @@ const packs = new Map();
 /** @type {string[]} */
 let awaited = [];
 let framePeriod = 0;
+let isInMenu = false;
 let isStopped = false;
 let failure = "";
 /** @type {unknown} */
@@ -85,7 +92,7 @@ function hear(message, bytes) {
       return speaker.play(bytes);
     case "store":
     case "remove":
-      return isShowOnly || files.change(message.name, message.type === "store" ? bytes.slice() : null);
+      return keep(message.name, message.type === "store" ? bytes.slice() : null);
     case "download":
       return download(message.name, bytes);
     case "pick":
@@ -104,12 +111,25 @@ function hear(message, bytes) {
       return (element("result").textContent = message.json);
     case "failed":
       stop();
+      // A later version may be the cure.
+      updates.setHasRun(false);
+      updates.watch();
       return say("failed", { restart }, (failure = message.cause));
     case "crash_replay": {
       const replay = bytes.slice();
       return say("failed", { crash_replay: () => download("crash.replay", replay), restart }, failure);
     }
   }
+}
+
+/**
+ * @param {string} name
+ * @param {Bytes | null} bytes
+ */
+function keep(name, bytes) {
+  if (!isShowOnly) files.change(name, bytes);
+  else if (bytes && name.startsWith("saves/"))
+    say("show_only", { export: () => download("duskmaw-save.json", bytes), close: () => unsay("show_only") });
 }
 
 /** @param {string[]} names */
@@ -120,7 +140,9 @@ function awaitPacks(names) {
 
 /** @param {GameState} state */
 function follow(state) {
-  framePeriod = state.frame_period;
+  // Whatever the player begins next must be saved.
+  if (isShowOnly && !state.has_run) restart();
+  [framePeriod, isInMenu] = [state.frame_period, state.is_in_menu];
   setLanguage([state.language]);
   setFullscreen(state.fullscreen);
   setTyping(state.is_typing);
@@ -143,16 +165,32 @@ function stop() {
   element("cover").hidden = false;
 }
 
+function pause() {
+  feed("focus_lost");
+  feed("focus_gained");
+}
+
 function listen() {
   [hearKeys, hearMouse, hearTouches].forEach((hearDevice) => hearDevice(feed));
-  watchFullscreen(() => send({ type: "left_fullscreen" }));
-  for (const type of ["keydown", "pointerup"]) {
+  // Android's Back, and Esc in some browsers, only leave fullscreen.
+  watchFullscreen(() => {
+    send({ type: "left_fullscreen" });
+    pause();
+  });
+  for (const type of ["keydown", "mousedown", "pointerup"]) {
     addEventListener(type, () => {
       if (isStopped || "bench" in query) return;
+      // Safari opens a dialog or the keyboard only inside the event that asked for it.
+      if (isInMenu) send({ type: "frame", elapsed: 0 });
       speaker.wake();
       setFullscreen();
     });
   }
+  // Held upright, a phone shows only the advice to turn it.
+  matchMedia("(orientation: portrait) and (pointer: coarse)").addEventListener(
+    "change",
+    ({ matches }) => matches && pause(),
+  );
   addEventListener("blur", () => feed("focus_lost"));
   addEventListener("focus", () => feed("focus_gained"));
   addEventListener("pagehide", leave);
@@ -164,7 +202,7 @@ function listen() {
 }
 
 function runFrames() {
-  const pollPads = hearPads(feed);
+  const pollPads = hearPads(feed, () => speaker.wake());
   let [last, due] = [performance.now(), 0];
   requestAnimationFrame(function frame(now) {
     if (isStopped) return;
@@ -184,11 +222,7 @@ async function start() {
   const [code, title] = ["code", "title"].map(fetchPart);
   const sendToGame = await startGame(await code, hear);
   sendToGame({ type: "files" }, await title);
-  const onTaken = () => {
-    stop();
-    say("moved", { play_here: restart });
-  };
-  for (const [name, bytes] of isShowOnly ? [] : await files.open(onTaken)) sendToGame({ type: "stored", name }, bytes);
+  for (const [name, bytes] of isShowOnly ? [] : await files.open()) sendToGame({ type: "stored", name }, bytes);
   if (isStopped) return;
   send = sendToGame;
   await watchSize((size) => send({ type: "resize", ...size }));

@@ -36,6 +36,8 @@ export function say(key, buttons = {}, detail) {
     const textContent = LINES[language][/** @type {LineKey} */ (label)];
     notice.append(Object.assign(document.createElement("button"), { name: label, textContent, onclick }));
   }
+  // The game gets the keys back.
+  notice.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && target.blur());
   element("notices").append(notice);
 }
 

@@ -12,9 +12,10 @@ const DEAD_ZONE = 0.25;
 
 /**
  * @param {Feed} feed
+ * @param {() => void} onPress
  * @returns {() => void} What to call before each frame.
  */
-export function hearPads(feed) {
+export function hearPads(feed, onPress) {
   /** @type {Map<number, { pressed: boolean[], sticks: Pair[] }>} */
   const before = new Map();
   let lastUsed = -1;
@@ -41,6 +42,7 @@ export function hearPads(feed) {
       sticks.forEach((stick, index) => {
         if (leans(stick) || leans(was?.sticks[index])) feed(index ? { right_stick: stick } : { left_stick: stick });
       });
+      if (pressed.includes(true) && !was?.pressed.includes(true)) onPress();
       if (pressed.includes(true) || sticks.some(leans)) lastUsed = pad.index;
     }
   };

@@ -22,24 +22,33 @@ function answer(request) {
   });
 }
 
-/** @returns {Promise<IDBDatabase>} */
-async function takeDatabase() {
-  const present = await answer(indexedDB.open(DATABASE));
-  present.close();
-  const request = indexedDB.open(DATABASE, present.version + 1);
-  let isOurs = false;
+/**
+ * @param {number} version
+ * @returns {Promise<{ database: IDBDatabase, isRaised: boolean } | null>} Null if another tab has gone higher.
+ */
+async function openAt(version) {
+  const request = indexedDB.open(DATABASE, version);
+  let isRaised = false;
   request.onblocked = () => say("blocked");
   request.onupgradeneeded = () => {
-    isOurs = true;
+    isRaised = true;
     if (!request.result.objectStoreNames.contains(FILES)) request.result.createObjectStore(FILES);
   };
   const database = await answer(request).catch((error) =>
     error?.name === "VersionError" ? null : Promise.reject(error),
   );
   unsay("blocked");
-  if (database && isOurs) return database;
+  return database && { database, isRaised };
+}
+
+/** @returns {Promise<IDBDatabase>} */
+async function takeDatabase() {
+  const present = await answer(indexedDB.open(DATABASE));
+  present.close();
+  const opened = await openAt(present.version + 1);
+  if (opened?.isRaised) return opened.database;
   // Another tab asked in the same moment.
-  database?.close();
+  opened?.database.close();
   return takeDatabase();
 }
 
@@ -55,11 +64,18 @@ export class PlayerFiles {
   #isRefused = false;
   #hasFailed = false;
   #hasAskedToPersist = false;
+  /** Another tab is waiting for the database. */
+  #isWanted = false;
   #saveGame;
+  #onTaken;
 
-  /** @param {() => void} saveGame Has the game write all that it holds. */
-  constructor(saveGame) {
+  /**
+   * @param {() => void} saveGame Has the game write all that it holds.
+   * @param {() => void} onTaken Called when another tab has the files.
+   */
+  constructor(saveGame, onTaken) {
     this.#saveGame = saveGame;
+    this.#onTaken = onTaken;
     addEventListener("beforeunload", (event) => {
       if (!this.#isRefused && !this.#hasFailed) return;
       saveGame();
@@ -67,23 +83,13 @@ export class PlayerFiles {
     });
   }
 
-  /**
-   * @param {() => void} onTaken Called once the game is saved for another tab.
-   * @returns {Promise<[string, Bytes][]>}
-   */
-  async open(onTaken) {
+  /** @returns {Promise<[string, Bytes][]>} */
+  async open() {
     try {
       const database = await takeDatabase();
-      database.onversionchange = () => {
-        this.#saveGame();
-        this.flush();
-        database.close();
-        this.#database = null;
-        onTaken();
-      };
+      this.#hold(database);
       const store = database.transaction(FILES).objectStore(FILES);
       const [names, contents] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-      this.#database = database;
       return names.map((name, index) => [String(name), contents[index]]);
     } catch {
       // What could not be read is never written over.
@@ -91,6 +97,32 @@ export class PlayerFiles {
       this.#warn();
       return [];
     }
+  }
+
+  /** @param {IDBDatabase} database */
+  #hold(database) {
+    this.#database = database;
+    database.onversionchange = () => {
+      this.#isWanted = true;
+      this.#saveGame();
+      this.flush();
+      this.#letGoIfWanted();
+    };
+    // A browser may close it by itself, as Safari does in the background. Until it is open again, writes fail and say so.
+    database.onclose = async () => {
+      const opened = await openAt(database.version);
+      if (!opened) return this.#onTaken();
+      this.#hold(opened.database);
+      this.flush();
+    };
+  }
+
+  /** The other tab must not go on from an older save, so it waits until all is stored. */
+  #letGoIfWanted() {
+    if (!this.#isWanted || this.#pending.size) return;
+    this.#database?.close();
+    this.#database = null;
+    this.#onTaken();
   }
 
   /**
@@ -134,12 +166,23 @@ export class PlayerFiles {
       this.#hasAskedToPersist = true;
       navigator.storage?.persist();
     }
+    this.#letGoIfWanted();
     return true;
   }
 
-  /** @param {Changes} changes */
+  /**
+   * @param {Changes} changes
+   * @returns {Promise<boolean> | boolean}
+   */
   #noteFailed(changes) {
     changes.forEach(([, change]) => (change.isUnderWay = false));
+    // The player still has a mod's file, and it must not keep out the saves that would fit.
+    const [mod] = changes.find(([name, { bytes }]) => name.startsWith("mods/") && bytes) ?? [];
+    if (mod && this.#pending.delete(mod)) {
+      say("mod_unsaved", { close: () => unsay("mod_unsaved") }, mod);
+      this.#lastWrite = Promise.resolve(true);
+      return this.flush();
+    }
     this.#hasFailed = true;
     this.#warn();
     return false;

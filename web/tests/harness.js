@@ -3,17 +3,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
-
 import { serve } from "../build/server.js";
 import { TOP } from "../build/site.js";
+import { launchChromium } from "./chromium.js";
 
 /** @import { IncomingMessage, ServerResponse } from "node:http" */
 /** @import { TestContext } from "node:test" */
@@ -23,11 +22,7 @@ const SUB_PATH = "/games/dusk";
 /** Only a test that fails waits this long. */
 const PATIENCE = 60_000;
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  args: ["--disable-gpu"],
-});
+const browser = await launchChromium();
 export const scratch = mkdtempSync(join(tmpdir(), "duskmaw-"));
 after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
 

@@ -32,10 +32,13 @@ test("a lesson's link opens the inspector on the desktop's pixel", async (t) => 
   ];
   const tab = await (
     await Visit.begin(t, { viewport: { width: 1400, height: 800 } })
-  ).open("?play=moor&seed=2&ticks=600&pixel=320,170");
+  ).open("?play=moor&seed=2&ticks=600&pixel=320,170&lang=de");
   const game = await tab.when((game) => game.inspected);
   assert.deepEqual(game.inspected, { pixel: [320, 170], color: JSON.parse(desktop(...shot)).color });
   assert.equal(game.state_hash, JSON.parse(desktop("sim", "moor", "--seed", "2", "--ticks", "600")).state_hash);
+  await tab.key("Escape");
+  await tab.key("Escape");
+  await tab.notice("show_only").waitFor();
 });
 
 test("a replay from the desktop reaches the same state, in another language", async (t) => {

@@ -80,17 +80,20 @@ test("a full quota is said, offers the save as a file, and is got over", async (
   const tab = await visit.open("?play=crypt&seed=1");
   const [inspector, origin] = [await visit.context.newCDPSession(tab.page), new URL(visit.address).origin];
   await inspector.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  const { state_hash } = await tab.pause();
+  const { state_hash, ticks } = await tab.pause();
   const file = await tab.download(() => tab.notice("unsaved").getByRole("button", { name: "Export" }).click());
   assert.equal(hashOnDesktop("crypt", file), state_hash);
 
+  // A second tab must not go on from an older save.
+  const second = await visit.open();
+  await second.notice("blocked").waitFor();
   await inspector.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.press("Back");
-  const later = await tab.pause();
-  await tab.notice("unsaved").waitFor({ state: "hidden" });
-  await tab.page.reload();
-  await tab.press("Back");
-  assert.equal(hashOnDesktop("crypt", await exportFirstSave(tab)), later.state_hash);
+  await tab.when((game) => game.ticks > ticks);
+  await tab.page.evaluate(`dispatchEvent(new Event("pagehide"))`);
+  await tab.notice("moved").waitFor();
+  await second.press("Back", "Load");
+  assert((await second.when((game) => game.ticks)).ticks > ticks);
 });
 
 test("refused storage is said, and leaving with a save asks first", async (t) => {

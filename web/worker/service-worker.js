@@ -20,7 +20,8 @@ async function install() {
 
 async function activate() {
   const earlier = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  await Promise.all(earlier.map((name) => caches.delete(name)));
+  // One of them may be that of a later version, which will tidy up in its turn.
+  if (!worker.registration.installing) await Promise.all(earlier.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
