@@ -27,44 +27,44 @@ const BAG: &str = "counter.bag";
 const HALO: Color = Color::hex(0xffe29a);
 
 /// A run of places for items, and the deal that each stands for.
-pub(super) struct Goods {
+pub(super) struct StallGoods {
     pub heading: &'static str,
     count: usize,
     deal: fn(usize) -> Transaction,
 }
 
-impl Goods {
+impl StallGoods {
     /// What is on the wall, and then what is in the trays.
     pub fn at(counter: Counter) -> &'static [Self] {
-        const SHOP: &[Goods] = &[
-            Goods {
+        const SHOP: &[StallGoods] = &[
+            StallGoods {
                 heading: "counter.stock",
                 count: (SHELVES * SHELF_COLUMNS) as usize,
                 deal: Transaction::Buy,
             },
-            Goods { heading: "counter.sold", count: 16, deal: Transaction::BuyBack },
-            Goods { heading: BAG, count: BAG_SIZE, deal: Transaction::Sell },
+            StallGoods { heading: "counter.sold", count: 16, deal: Transaction::BuyBack },
+            StallGoods { heading: BAG, count: BAG_SIZE, deal: Transaction::Sell },
         ];
-        const SMITH: &[Goods] = &[
-            Goods {
+        const SMITH: &[StallGoods] = &[
+            StallGoods {
                 heading: "counter.worn",
                 count: WORN.len(),
                 deal: |index| Transaction::Show(ItemLocation::Worn(WORN[index])),
             },
-            Goods {
+            StallGoods {
                 heading: BAG,
                 count: BAG_SIZE,
                 deal: |index| Transaction::Show(ItemLocation::Bag(index)),
             },
         ];
-        const STASH: &[Goods] = &[
-            Goods { heading: "counter.stash", count: IN_CHEST, deal: Transaction::Fetch },
-            Goods {
+        const STASH: &[StallGoods] = &[
+            StallGoods { heading: "counter.stash", count: IN_CHEST, deal: Transaction::Fetch },
+            StallGoods {
                 heading: "counter.kept",
                 count: STASH_SIZE - IN_CHEST,
                 deal: |index| Transaction::Fetch(IN_CHEST + index),
             },
-            Goods { heading: BAG, count: BAG_SIZE, deal: Transaction::Store },
+            StallGoods { heading: BAG, count: BAG_SIZE, deal: Transaction::Store },
         ];
         match counter {
             Counter::Shop => SHOP,
@@ -105,7 +105,7 @@ impl StallPainter<'_> {
     }
 
     pub(super) fn trays(&mut self, canvas: &mut Canvas, counter: Counter) {
-        for goods in Goods::at(counter).iter().skip(1) {
+        for goods in StallGoods::at(counter).iter().skip(1) {
             let (x, columns) = match goods.heading {
                 BAG => (STALL_WIDTH - tray_width(BAG_COLUMNS), BAG_COLUMNS),
                 _ => (0, SIDE_COLUMNS),

@@ -1,6 +1,6 @@
 //! A stall by touch. Tabs choose the tray, a tap selects a thing and shows its card, and a button makes the deal.
 
-use super::goods::{Goods, draw_hollow};
+use super::goods::{StallGoods, draw_hollow};
 use super::layout::{TRAY, TouchStallLayout};
 use super::{StallPainter, StallScreen, StallTarget};
 use crate::content::phrase;
@@ -52,7 +52,7 @@ impl StallScreen {
             StallButton::Close => return Some(LEAVE),
             StallButton::Tab(tab) => (tab, None),
             StallButton::Deal(show @ Transaction::Show(_)) if ctx.check(show).is_ok() => {
-                (Goods::at(Counter::Smith).len(), Some(show))
+                (StallGoods::at(Counter::Smith).len(), Some(show))
             }
             StallButton::Deal(transaction) => return Some(command(transaction)),
         };
@@ -101,7 +101,7 @@ impl TouchStall {
         layout: TouchStallLayout,
         counter: Counter,
     ) {
-        let (all, pitch) = (Goods::at(counter), layout.pitch);
+        let (all, pitch) = (StallGoods::at(counter), layout.pitch);
         let services = (counter == Counter::Smith).then_some("counter.services");
         for (tab, heading) in all.iter().map(|goods| goods.heading).chain(services).enumerate() {
             let label = ButtonLabel::Tab { words: canvas.text.get(heading), is_open: tab == self.tab };
