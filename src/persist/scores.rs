@@ -61,7 +61,8 @@ pub(crate) type ScoreTableId = (Mode, Difficulty);
 
 impl Document for HighScores {
     const FILE: &str = "scores.json";
-    const MIGRATIONS: &[Migration] = &[];
+    /// Version 2 only adds fields. Its number keeps the first release from taking them for damage.
+    const MIGRATIONS: &[Migration] = &[|_, ()| {}];
 }
 
 impl HighScores {
