@@ -224,6 +224,12 @@ mod tests {
     }
 
     #[test]
+    fn version_2_opens_whole() {
+        let file = include_str!("../persist/fixtures/settings-2.json");
+        crate::persist::tests::assert_opens_whole::<Settings>(file);
+    }
+
+    #[test]
     fn missing_fields_take_their_defaults() {
         let settings: Settings = json::parse(br#"{"volume": {"music": 0}}"#).unwrap();
         assert_eq!(

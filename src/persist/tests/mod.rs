@@ -6,11 +6,13 @@ mod released;
 mod shape;
 mod siege;
 mod slots;
+mod version_2;
 
 use std::path::Path;
 
 use serde_json::Value;
 
+use super::Document;
 use super::snapshot::{GameData, LoadedGame, SaveLabel};
 use crate::content::{Files, Rules, Text};
 use crate::embedded;
@@ -72,10 +74,44 @@ fn hash(game: &Game) -> String {
     game.digest().to_string()
 }
 
+fn json_of(game: &Game) -> Value {
+    serde_json::from_str(game.to_json().get()).unwrap()
+}
+
+/// The paths of the values in `then` that `now` lacks or has otherwise.
+fn differences(then: &Value, now: &Value, path: &str) -> Vec<String> {
+    match then {
+        Value::Object(entries) => entries
+            .iter()
+            .flat_map(|(key, inner)| differences(inner, &now[key], &format!("{path}/{key}")))
+            .collect(),
+        Value::Array(entries) => entries
+            .iter()
+            .zip(0..)
+            .flat_map(|(inner, index)| differences(inner, &now[index], &format!("{path}/*")))
+            .collect(),
+        _ => Vec::from_iter((then != now).then(|| path.to_owned())),
+    }
+}
+
+/// Asserts that `file` opens with no complaint, and that each of its values would be written again.
+pub(crate) fn assert_opens_whole<D: Document>(file: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(D::FILE), file).unwrap();
+    let mut home = testing::home(folder.path());
+    let now = serde_json::to_value(home.load::<D>()).unwrap();
+    assert!(home.take_errors().is_empty(), "{}", D::FILE);
+    let then: Value = serde_json::from_str(file).unwrap();
+    assert_eq!(differences(&then, &now, ""), ["/version"], "{}", D::FILE);
+}
+
 /// The file of one of `tests/cases/saves-1`.
 pub(crate) fn released_save(name: &str) -> Vec<u8> {
-    let packed =
-        std::fs::read(format!("{}/tests/cases/saves-1/{name}.json.xz", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    unpacked(&format!("saves-1/{name}"))
+}
+
+fn unpacked(case: &str) -> Vec<u8> {
+    let packed = std::fs::read(format!("{}/tests/cases/{case}.json.xz", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut text = Vec::new();
     lzma_rs::xz_decompress(&mut &packed[..], &mut text).unwrap();
     text

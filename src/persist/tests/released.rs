@@ -102,22 +102,6 @@ fn a_mine_has_what_it_dug_in_view_and_discoveries_in_the_rest() {
     }
 }
 
-/// The paths of the values in `migrated` that `saved` lacks or has otherwise.
-fn differences(migrated: &Value, saved: &Value, path: &str) -> Vec<String> {
-    match migrated {
-        Value::Object(entries) => entries
-            .iter()
-            .flat_map(|(key, inner)| differences(inner, &saved[key], &format!("{path}/{key}")))
-            .collect(),
-        Value::Array(entries) => entries
-            .iter()
-            .zip(0..)
-            .flat_map(|(inner, index)| differences(inner, &saved[index], &format!("{path}/*")))
-            .collect(),
-        _ => Vec::from_iter((migrated != saved).then(|| path.to_owned())),
-    }
-}
-
 /// A key that the migration forgot to rename would be passed over, and an optional value silently lost.
 #[test]
 fn the_game_reads_every_value_that_the_migration_leaves() {
@@ -206,8 +190,4 @@ fn news_of_forged_gear_names_the_same_gear() {
     then["site"]["village"]["busy"] = json!({"hearing": [{"forged": ["Iron Dagger"]}]});
     let now = json_of(&data.load_version_1(&then).game);
     assert_eq!(now["site"]["village"]["activity"]["reading_news"][0]["forged"][0]["base"], "dagger");
-}
-
-fn json_of(game: &Game) -> Value {
-    serde_json::from_str(game.to_json().get()).unwrap()
 }
