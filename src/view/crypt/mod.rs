@@ -350,6 +350,7 @@ impl PlaceView for CryptView {
         self.sprites.draw_bodies(canvas.list);
         canvas.list.pass("effects");
         self.warnings.draw_edges(canvas.list);
+        scene.fight.draw_aiming_line(canvas.list, self.controls.aiming_mark);
         scene.draw_air_indicators(canvas.list, canvas.art);
         self.outlines.draw_monster(canvas.list, &canvas.art.atlas);
         feedback.particles.draw(canvas, &projection);

@@ -296,6 +296,7 @@ impl PlaceView for MoorView {
             }
             self.weather.draw_air(canvas.list, canvas.art, &scene);
             self.warnings.draw_edges(canvas.list);
+            scene.fight.draw_aiming_line(canvas.list, self.controls.aiming_mark);
             scene.draw_siege_air(canvas.list, canvas.art);
             scene.draw_piece_marks(canvas.list, canvas.art);
             scene.draw_air_indicators(canvas.list, canvas.art);

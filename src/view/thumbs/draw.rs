@@ -139,8 +139,8 @@ impl Thumbs {
         draw_pips(canvas, (x - PIP_STEP * pips.1 / 2, square.bottom() - 7), pips, ink::GOLD);
         if let Some(ticks) = flashing {
             let wave = ((ticks % PULSE_TICKS) as f32 / PULSE_TICKS as f32 * 2.0 - 1.0).abs();
-            for (wider, strength) in [(2, 255.0), (6, 170.0)] {
-                DiscStyle::Halo.draw(canvas, (x, y), diameter + wider, (strength * (0.3 + 0.7 * wave)) as u8);
+            for (wider, strength) in [(2, 255.0), (6, 255.0), (10, 130.0)] {
+                DiscStyle::Halo.draw(canvas, (x, y), diameter + wider, (strength * (0.4 + 0.6 * wave)) as u8);
             }
         }
     }

@@ -66,6 +66,14 @@ impl Phone {
         current.from.heading_to(current.aim).is_within(8, Heading::from_degrees(degrees))
     }
 
+    /// Clears the floor of all but its torches and this. Returns its index.
+    fn leave_only(&mut self, kind: CryptFixtureKind, at: Point) -> usize {
+        let floor = &mut self.crypt().floor;
+        floor.fixtures.truncate(floor.level.sconces.len());
+        floor.fixtures.push(CryptFixture { at, kind, done: false, progress: 0 });
+        floor.level.sconces.len()
+    }
+
     fn crypt(&mut self) -> &mut Crypt {
         let Site::Crypt(crypt) = &mut self.rig.app.run.as_mut().unwrap().session.game.site else {
             panic!("not the crypt")
@@ -191,10 +199,8 @@ fn a_tap_within_a_finger_of_a_thing_goes_to_it_but_pays_no_price_unseen() {
     let mut phone = Phone::playing(Place::Crypt);
     for (kind, is_priced) in [(CryptFixtureKind::Mirror, false), (CryptFixtureKind::Altar, true)] {
         phone.restart(Place::Crypt);
-        let crypt = phone.crypt();
-        let at = crypt.monster.body.at + Heading::from_degrees(RIGHT).times(Length::tiles(2.0));
-        crypt.floor.fixtures.truncate(crypt.floor.level.sconces.len());
-        crypt.floor.fixtures.push(CryptFixture { at, kind, done: false, progress: 0 });
+        let at = phone.rig.monster().body.at + Heading::from_degrees(RIGHT).times(Length::tiles(2.0));
+        phone.leave_only(kind, at);
         phone.tap((FEET.0 + 2 * TILE_ACROSS + 15, FEET.1 - 19));
         match phone.rig.monster().order {
             MoveOrder::GoTo(_) if is_priced => {}
@@ -204,20 +210,23 @@ fn a_tap_within_a_finger_of_a_thing_goes_to_it_but_pays_no_price_unseen() {
     }
     phone.let_pass(10);
     let rules = phone.rig.app.assets.rules.clone();
-    let altar = phone.crypt().floor.numbered_fixtures().last().map(|(id, _)| Target::Fixture(id));
-    assert_eq!(phone.crypt().nearest_usable(&rules.crypt), altar);
+    let altar = phone
+        .crypt()
+        .floor
+        .numbered_fixtures()
+        .find(|(_, one)| one.kind == CryptFixtureKind::Altar)
+        .unwrap()
+        .0;
+    assert_eq!(phone.crypt().nearest_usable(&rules.crypt), Some(Target::Fixture(altar)));
 }
 
 #[test]
 fn the_other_buttons_use_what_is_in_reach_and_cover_the_lantern() {
     let mut phone = Phone::playing(Place::Crypt);
-    let crypt = phone.crypt();
-    crypt.floor.fixtures.truncate(crypt.floor.level.sconces.len());
-    let (at, kind) = (crypt.monster.body.at, CryptFixtureKind::Mirror);
-    crypt.floor.fixtures.push(CryptFixture { at, kind, done: false, progress: 0 });
+    let mirror = phone.leave_only(CryptFixtureKind::Mirror, phone.rig.monster().body.at);
     phone.tap(phone.button(Action::Use));
     phone.let_pass(5);
-    assert_eq!(phone.crypt().floor.fixtures.last().unwrap().progress, 1);
+    assert_eq!(phone.crypt().floor.fixtures[mirror].progress, 1);
     for is_covered in [true, false] {
         phone.tap(phone.button(Action::Shut));
         assert_eq!(phone.rig.monster().eye_shut, is_covered);

@@ -126,7 +126,10 @@ impl CryptHud {
         }
         scene.fight.draw_thumbs(canvas, &bar, self.map_is_open, self.tutorial.taught_button());
         self.map.draw(canvas, scene, self.map_is_open);
-        self.banners.draw(canvas, None);
+        // On a touch screen the map's legend is where a banner would be.
+        if !self.map_is_open || canvas.finger().is_none() {
+            self.banners.draw(canvas, None);
+        }
         let has_tooltip = scene.fight.draw_tooltip(canvas, &bar, self.pointer)
             || !self.map_is_open && self.drops.draw_tooltip(canvas, scene, self.labels.as_ref());
         if scene.crypt.stage == CryptStage::Playing && !self.map_is_open && !has_tooltip {
