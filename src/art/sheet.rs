@@ -189,11 +189,14 @@ impl SpriteSheet {
             Ok(atlas.add_sprite_set(SpriteSet::new(name, frames, decode)))
         };
         let body = layer(name.to_owned())?;
+        let is_modded = |path: &str| files.mods().iter().any(|one| one.has(path));
         let [shadow, glow] = ["shadow", "glow"].map(|kind| {
-            files
-                .exists(&format!("assets/{name}.{kind}.png"))
-                .then(|| layer(format!("{name}.{kind}")))
-                .transpose()
+            let path = format!("assets/{name}.{kind}.png");
+            // A mod cannot remove a layer of the game's, which may even be newer than the mod.
+            let is_stale = is_modded(&body_path)
+                && !is_modded(&path)
+                && files.picture_size(&path).is_ok_and(|own| own != size);
+            (files.exists(&path) && !is_stale).then(|| layer(format!("{name}.{kind}"))).transpose()
         });
 
         Ok(Self { layout, cell_size, body, shadow: shadow?, glow: glow?, wanted: AtomicBool::new(false) })

@@ -69,6 +69,19 @@ fn a_bad_sheet_names_its_file_and_the_cause() {
 }
 
 #[test]
+fn a_sheet_that_is_repainted_at_another_size_loses_the_games_layers() {
+    let has_glow = |files: &[(&str, &[u8])]| {
+        let art = load(files).unwrap();
+        art[art.sheet("mine/grave").unwrap()].cell(0, 0).glow.is_some()
+    };
+    assert!(has_glow(&[("assets/mine/grave.png", &png(54, 21, 54)[..])]));
+    assert!(!has_glow(&[
+        ("assets/mine/grave.json", LAYOUT),
+        ("assets/mine/grave.png", &png(12, 10, 12)[..])
+    ]));
+}
+
+#[test]
 fn every_built_in_picture_decodes() {
     let files = embedded::files();
     for path in files.list("assets").iter().filter(|path| path.ends_with(".png")) {
