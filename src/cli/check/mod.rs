@@ -165,6 +165,20 @@ mod tests {
     }
 
     #[test]
+    fn a_new_discovery_is_told_only_of_the_line_that_it_lacks() {
+        let larder = r#"{"larder": {"depth": [12, 20], "across": [8, 20], "hint": "scratching", "prop": "chest",
+            "stamp": ["         ", " ....... ", " ...*... ", "         "]}}"#;
+        let told = told(&[
+            ("data/mine/discoveries.json", larder.as_bytes()),
+            (
+                "data/text/a.json",
+                br#"{"mine.discovery.larder": "A larder", "mine.log.claimed.larder": "Ale!"}"#,
+            ),
+        ]);
+        assert!(told.contains("mine.discovery.larder.detail") && told.lines().count() == 1, "{told}");
+    }
+
+    #[test]
     fn a_missing_or_unknown_form_is_named_with_its_line() {
         let russian = r#"{"language": "ru",
             "saves.minutes": {"one": "{n} минута", "few": "{n} минуты", "many": "{n} минут"},

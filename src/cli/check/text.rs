@@ -147,6 +147,11 @@ fn needed(rules: &Rules) -> Vec<Needed> {
     add("mine/goods", &mut mine.goods.keys(), &["mine.good.*"]);
     add("mine/dwarves", &mut mine.people.traits.keys(), &["mine.trait.*", "mine.trait.*.about"]);
     add("mine/dwarves", &mut mine.people.injuries.keys(), &["mine.injury.*", "mine.injury.*.about"]);
+    add(
+        "mine/discoveries",
+        &mut mine.discoveries.keys(),
+        &["mine.discovery.*", "mine.discovery.*.detail", "mine.log.claimed.*"],
+    );
     add("mine/raiders", &mut mine.raiders.keys(), &["mine.raider.*"]);
     add("mine/rooms", &mut mine.rooms.iter().map(|room| &room.id), &["mine.room.*", "mine.mood.*"]);
     add(
