@@ -4,14 +4,14 @@ use super::canvas::{Canvas, ink};
 use super::diagram::Diagram;
 use super::input::{Action, Input, Preferences};
 use super::place::{FrameCounts, PlaceView, ViewContext};
-use crate::content::{Files, Pack, Rules, id_of};
+use crate::content::{FilePack, Files, Rules, id_of};
 use crate::sim::{Command, Event, Game, Place};
 
 /// It comes with the title.
 const PICTURE: &str = "story/host";
 
 pub(crate) fn pack_serves(pack: &str, place: Place) -> bool {
-    pack == Pack::COMMON || pack == &*id_of(place)
+    pack == FilePack::COMMON || pack == &*id_of(place)
 }
 
 /// Those that the place cannot be shown without.

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use crate::content::{BuiltIn, Files, OwnFile, Pack, PackedPicture};
+use crate::content::{BuiltIn, FilePack, Files, OwnFile, PackedFile};
 
 #[derive(Deserialize)]
 struct PackIndex {
@@ -26,7 +26,7 @@ struct ListedPack {
 /// They are leaked, since they last as long as the page.
 pub(crate) struct OpenPacks {
     pub files: Files,
-    packs: &'static [Pack],
+    packs: &'static [FilePack],
 }
 
 impl OpenPacks {
@@ -40,14 +40,14 @@ impl OpenPacks {
             let bytes = rest.split_off(..length).ok_or("the first pack is cut short")?;
             built_in.insert(path, OwnFile::Here(bytes));
         }
-        let empty = |listed: &ListedPack| Pack { name: listed.name.clone(), bytes: OnceLock::new() };
-        let packs: &[Pack] = Vec::from_iter(index.packs.iter().map(empty)).leak();
+        let empty = |listed: &ListedPack| FilePack { name: listed.name.clone(), bytes: OnceLock::new() };
+        let packs: &[FilePack] = Vec::from_iter(index.packs.iter().map(empty)).leak();
         for (pack, listed) in packs.iter().zip(index.packs) {
             let mut end = 0;
             for (path, length, size) in listed.files {
                 end += length;
-                let picture = PackedPicture { pack, range: end - length..end, size };
-                built_in.insert(path, OwnFile::Packed(Box::leak(Box::new(picture))));
+                let file = PackedFile { pack, range: end - length..end, size };
+                built_in.insert(path, OwnFile::Packed(Box::leak(Box::new(file))));
             }
         }
         Ok(Self { files: Files::with_packs(Box::leak(Box::new(built_in)), packs), packs })

@@ -16,7 +16,7 @@ use super::layers::{Layer, Layers};
 use super::mods::Mod;
 use super::picture::EncodedPicture;
 use super::text::Language;
-use super::{Audit, BuiltIn, FileError, Id, OwnFile, Pack, picture};
+use super::{Audit, BuiltIn, FileError, FilePack, Id, OwnFile, picture};
 
 /// The folders that hold all of the game's files.
 pub const ROOTS: [&str; 2] = ["data", "assets"];
@@ -25,7 +25,7 @@ pub const ROOTS: [&str; 2] = ["data", "assets"];
 #[derive(Clone)]
 pub struct Files {
     built_in: &'static BuiltIn,
-    packs: &'static [Pack],
+    packs: &'static [FilePack],
     mods: Vec<Arc<Mod>>,
     /// That in which text is read.
     pub language: Language,
@@ -51,7 +51,7 @@ impl Files {
     }
 
     /// `packs` are those that `built_in` refers to.
-    pub fn with_packs(built_in: &'static BuiltIn, packs: &'static [Pack]) -> Self {
+    pub fn with_packs(built_in: &'static BuiltIn, packs: &'static [FilePack]) -> Self {
         Self { packs, ..Self::new(built_in) }
     }
 

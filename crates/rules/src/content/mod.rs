@@ -51,7 +51,7 @@ pub use files::{Files, ROOTS};
 pub use id::Id;
 pub use json::id_of;
 pub use mood::Mood;
-pub use own_file::{BuiltIn, OwnFile, Pack, PackedPicture};
+pub use own_file::{BuiltIn, FilePack, OwnFile, PackedFile};
 pub use phrase::Phrase;
 pub use rules::{DifficultyRules, Rules};
 pub use stat::{Amount, Stat, Stats};

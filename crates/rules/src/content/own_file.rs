@@ -1,4 +1,4 @@
-//! The game's own files. A desktop has them all in its binary. A browser gets most pictures later, in packs.
+//! The game's own files. A desktop has them all in its binary. A browser gets most pictures and the translations later, in packs.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -10,26 +10,26 @@ pub type BuiltIn = BTreeMap<String, OwnFile>;
 #[derive(Debug, Clone, Copy)]
 pub enum OwnFile {
     Here(&'static [u8]),
-    Packed(&'static PackedPicture),
+    Packed(&'static PackedFile),
 }
 
-/// A picture whose size is known before its bytes are.
 #[derive(Debug)]
-pub struct PackedPicture {
-    pub pack: &'static Pack,
+pub struct PackedFile {
+    pub pack: &'static FilePack,
     pub range: Range<usize>,
+    /// A picture's is known before its bytes are.
     pub size: (u32, u32),
 }
 
-/// Pictures that are downloaded together.
+/// Files that are downloaded together.
 #[derive(Debug)]
-pub struct Pack {
-    /// The id of the place that needs it, or [`Self::COMMON`].
+pub struct FilePack {
+    /// The id of the place that needs it, [`Self::COMMON`], or `lang-` and the code of a language.
     pub name: String,
     pub bytes: OnceLock<Vec<u8>>,
 }
 
-impl Pack {
+impl FilePack {
     /// The one that every place needs.
     pub const COMMON: &str = "common";
 }
@@ -39,7 +39,7 @@ impl OwnFile {
     pub fn bytes(self) -> Option<&'static [u8]> {
         match self {
             Self::Here(bytes) => Some(bytes),
-            Self::Packed(picture) => picture.pack.bytes.get()?.get(picture.range.clone()),
+            Self::Packed(file) => file.pack.bytes.get()?.get(file.range.clone()),
         }
     }
 }
