@@ -34,6 +34,8 @@ impl Player {
         app.live_in_browser();
         if page.size.is_phone && !page.has_fixed_frame {
             app.feed(InputEvent::TouchScreen);
+            // The browser's own bars would leave too little of a phone's height.
+            app.force_fullscreen();
         }
         if let Some(play) = &wish.play {
             let now = page.clock.now_micros();
