@@ -9,7 +9,6 @@ use super::run::Run;
 use super::screens::Screen;
 use super::session::{Cursor, Hud, Session};
 use super::{App, notices};
-
 use crate::raster::{Bitmap, Color, DrawList, Rect, Renderer};
 use crate::view::canvas::{Align, Canvas, ink};
 use crate::view::input::{Button, Device, Preferences};

@@ -81,10 +81,7 @@ impl App {
     pub fn let_bot_play(&mut self, ticks: u32) -> Result<(), FileError> {
         let Some(Run { session, .. }) = &mut self.run else { return Ok(()) };
         session.pilot = Pilot::Bot(BotKind::Skilled);
-        for _ in 0..ticks {
-            session.tick(None);
-            session.follow_hero(&mut self.assets)?;
-        }
+        session.play_for(ticks, &mut self.assets)?;
         session.pilot = Pilot::Player;
         Ok(())
     }

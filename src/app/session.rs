@@ -96,6 +96,15 @@ impl Session {
         Ok(has_moved)
     }
 
+    /// Plays so many ticks in silence, through any change of place.
+    pub fn play_for(&mut self, ticks: u32, assets: &mut Assets) -> Result<(), FileError> {
+        for _ in 0..ticks {
+            self.tick(None);
+            self.follow_hero(assets)?;
+        }
+        Ok(())
+    }
+
     /// Frees the pictures of whatever was shown before.
     pub(super) fn renew_view(&mut self, assets: &mut Assets) -> Result<(), FileError> {
         self.text = assets.text.clone();

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::screens::Screen;
 use super::{App, notices};
 use crate::content::FileError;
-use crate::persist::replay::Replay;
 use crate::persist::snapshot::{self, LoadError, LoadedGame};
 use crate::persist::{HomeError, SlotId, TRANSFER};
 
@@ -63,7 +62,7 @@ impl App {
             self.keep_imported(snapshot::load(name, bytes, self.assets.game_data()));
             return Ok(());
         }
-        match Replay::load(name, bytes, self.assets.game_data(), self.assets.rules_stamp()?) {
+        match self.assets.load_replay(name, bytes) {
             Ok(replay) => {
                 self.pause();
                 self.stop_watching()?;

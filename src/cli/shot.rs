@@ -54,10 +54,7 @@ impl ShotArgs {
             self.outing.setup(&assets.rules, self.seed, SystemClock.now_micros())?.begin(&assets.rules),
             Pilot::Bot(self.bot),
         )?;
-        for _ in 0..self.ticks {
-            session.tick(None);
-            session.follow_hero(&mut assets)?;
-        }
+        session.play_for(self.ticks, &mut assets)?;
 
         let (list, (width, height)) = (session.list_to_inspect(&mut assets, self.size), self.size);
         let atlas = &assets.art.atlas;
